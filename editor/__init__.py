@@ -1,0 +1,1 @@
+"""Diorama's domain as a plain library: documents, commands, history and questions about scenes."""

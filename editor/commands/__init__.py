@@ -1,0 +1,25 @@
+"""Commands, one module per topic. Every rule about what an edit may do lives here."""
+
+from editor.commands.arrange import Align, Distribute
+from editor.commands.assets import CreateAsset, CreateClass, CreateEnum, CreateFolder, MoveToFolder
+from editor.commands.base import Command
+from editor.commands.catalog import AnyCommand, Batch, Redo, Revert, Undo
+from editor.commands.clipboard import Clipboard, copy
+from editor.commands.colliders import AddCollider, FitToSprite
+from editor.commands.containers import CreateContainer
+from editor.commands.delete import Delete
+from editor.commands.duplicate import Duplicate
+from editor.commands.frames import CreateFrame, CutFrames
+from editor.commands.groups import Group, JoinGroup, LeaveGroup, MoveGroup, Ungroup
+from editor.commands.hierarchy import Reparent, Restack, SetZIndex, SortByY
+from editor.commands.move import Move
+from editor.commands.paste import Paste
+from editor.commands.place import Place
+from editor.commands.properties import Rename, Reset, Set
+
+__all__ = [
+    "AddCollider", "Align", "AnyCommand", "Batch", "Clipboard", "Command", "CreateAsset", "CreateClass",
+    "CreateContainer", "CreateEnum", "CreateFolder", "CreateFrame", "CutFrames", "Delete", "Distribute", "Duplicate",
+    "FitToSprite", "Group", "JoinGroup", "LeaveGroup", "Move", "MoveGroup", "MoveToFolder", "Paste", "Place", "Redo",
+    "Rename", "Reparent", "Reset", "Restack", "Revert", "Set", "SetZIndex", "SortByY", "Undo", "Ungroup", "copy",
+]  # fmt: skip

@@ -1,0 +1,118 @@
+"""The list of all commands, and the function that carries each edit out."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from editor.commands import (
+    arrange,
+    assets,
+    colliders,
+    containers,
+    delete,
+    duplicate,
+    frames,
+    groups,
+    hierarchy,
+    move,
+    paste,
+    place,
+    properties,
+)
+from editor.commands.base import Command
+from editor.history.edit import Edit
+from editor.model.properties import clean_name
+from editor.model.refusals import Refusal
+
+EditCommand = (
+    assets.CreateAsset | assets.CreateFolder | assets.MoveToFolder | assets.CreateEnum | assets.CreateClass
+    | frames.CreateFrame | frames.CutFrames
+    | place.Place | delete.Delete | duplicate.Duplicate | paste.Paste
+    | properties.Set | properties.Reset | properties.Rename
+    | move.Move | arrange.Align | arrange.Distribute
+    | hierarchy.Reparent | hierarchy.SetZIndex | hierarchy.Restack | hierarchy.SortByY
+    | groups.Group | groups.JoinGroup | groups.LeaveGroup | groups.Ungroup | groups.MoveGroup
+    | containers.CreateContainer | colliders.AddCollider | colliders.FitToSprite
+)  # fmt: skip
+
+
+class Batch(Command, tag="batch"):
+    """Several edits as one event: all or nothing. Each sees what those before it did."""
+
+    commands: list[EditCommand]
+    label: str | None = None
+    """What the history calls it."""
+
+
+class Undo(Command, tag="undo"):
+    """Take back what is still in effect of the sender's latest step."""
+
+
+class Redo(Command, tag="redo"):
+    """Take back the sender's latest undo."""
+
+
+class Revert(Command, tag="revert"):
+    """Take back what is still in effect of anybody's event, as a step of one's own."""
+
+    seq: Annotated[int, Meta(ge=1)]
+
+
+AnyCommand = EditCommand | Batch | Undo | Redo | Revert
+
+
+def perform(edit: Edit, command: EditCommand | Batch) -> str:
+    """Carry out an edit, and give its label."""
+    return _HANDLERS[type(command)](edit, command)
+
+
+def _batch(edit: Edit, command: Batch) -> str:
+    labels = []
+    for number, inner in enumerate(command.commands, 1):
+        try:
+            if inner.id is not None:
+                raise Refusal("malformed", "A command inside a batch has no id of its own")
+            labels.append(perform(edit, inner))
+        except Refusal as refusal:
+            if len(command.commands) == 1:
+                raise
+            raise Refusal(refusal.code, f"{refusal.message} (command {number} of the batch)") from None
+    if command.label is not None:
+        return clean_name(command.label, edit.limits)
+    labels = [label for label in labels if label] or [""]
+    return labels[0] if len(labels) == 1 else f"{labels[0]} and {len(labels) - 1:,} more"
+
+
+_HANDLERS: dict[type[Command], Callable[[Edit, Any], str]] = {
+    Batch: _batch,
+    arrange.Align: arrange.align,
+    arrange.Distribute: arrange.distribute,
+    assets.CreateAsset: assets.create_asset,
+    assets.CreateClass: assets.create_class,
+    assets.CreateEnum: assets.create_enum,
+    assets.CreateFolder: assets.create_folder,
+    assets.MoveToFolder: assets.move_to_folder,
+    colliders.AddCollider: colliders.add_collider,
+    colliders.FitToSprite: colliders.fit_to_sprite,
+    containers.CreateContainer: containers.create_container,
+    delete.Delete: delete.delete,
+    duplicate.Duplicate: duplicate.duplicate,
+    frames.CreateFrame: frames.create_frame,
+    frames.CutFrames: frames.cut_frames,
+    groups.Group: groups.group,
+    groups.JoinGroup: groups.join_group,
+    groups.LeaveGroup: groups.leave_group,
+    groups.MoveGroup: groups.move_group,
+    groups.Ungroup: groups.ungroup,
+    hierarchy.Reparent: hierarchy.reparent,
+    hierarchy.Restack: hierarchy.restack,
+    hierarchy.SetZIndex: hierarchy.set_z_index,
+    hierarchy.SortByY: hierarchy.sort_by_y,
+    move.Move: move.move,
+    paste.Paste: paste.paste,
+    place.Place: place.place,
+    properties.Rename: properties.rename,
+    properties.Reset: properties.reset,
+    properties.Set: properties.set_,
+}

@@ -1,0 +1,98 @@
+"""Checking the values that a command wants to write."""
+
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from editor.commands.targets import described, of_kind
+from editor.history.edit import Edit
+from editor.model.document import Document
+from editor.model.keys import OUTLINE, SOURCE, USER
+from editor.model.kinds import properties_of
+from editor.model.limits import Limits
+from editor.model.properties import Property, clean, clean_name
+from editor.model.records import Record
+from editor.model.refusals import Refusal, quoted
+from editor.model.user_values import UserValue, clean_user_value, nested_values
+from editor.scene.objects import find
+from editor.scene.values import class_members
+
+
+def writable_property(record: Record, key: str, limits: Limits) -> Property | None:
+    """The row that governs a key. None for `source` and user-defined properties, which describe themselves."""
+    if key.startswith(USER) and record.type not in ("group", "folder", "enum"):
+        clean_name(key[len(USER) :], limits)
+        return None
+    if key == SOURCE:
+        return None
+    if key.startswith(OUTLINE) and record.kind == "collider":
+        clean(Property(key, key, "reference", "", target="frame"), key[len(OUTLINE) :], limits)
+        return Property(key, key, "points", [])
+    prop = properties_of(record).get(key)
+    if prop is None:
+        what = f"a placed {record.kind}" if record.type == "object" and record.asset else described(record)
+        raise Refusal("unknown_property", f"{record.name} is {what}, which has no property {quoted(key)}")
+    if prop.derived:
+        raise Refusal("invalid_value", f"{key} of {record.name} follows from its image, and cannot be changed")
+    return prop
+
+
+def well_formed(edit: Edit, record: Record, key: str, value: Any, like: UserValue | None = None) -> Any:
+    """The stored spelling of a value. What it refers to need not exist."""
+    prop = writable_property(record, key, edit.limits)
+    if prop is not None:
+        return clean(prop, value, edit.limits)
+    if key == SOURCE:
+        return _source(value, edit.limits)
+    return clean_user_value(key, value, like, partial(class_members, edit.document), edit.limits)
+
+
+def refuse_dangling(edit: Edit, record: Record, key: str, value: Any) -> None:
+    """A reference may go dormant later, but it is written only to something that exists."""
+    document = edit.document
+    prop = properties_of(record).get(key)
+    if prop is not None and prop.target is not None and value is not None:
+        for target in value if isinstance(value, list) else [value]:
+            of_kind(document, target, prop.target)
+    elif key.startswith(OUTLINE):
+        of_kind(document, key[len(OUTLINE) :], "frame")
+    elif key.startswith(USER):
+        for nested in nested_values(value):
+            _refuse_undefined(document, key, nested)
+
+
+def _refuse_undefined(document: Document, key: str, typed: UserValue) -> None:
+    value = typed["value"]
+    if typed["type"] == "enum":
+        enum = of_kind(document, typed["of"], "enum")
+        if isinstance(value, list) != enum.props.get("multiple", False):
+            wanted = "a list of values" if enum.props.get("multiple") else "one value"
+            raise Refusal("invalid_value", f"{key} must be {wanted} of {enum.name}")
+        for chosen in value if isinstance(value, list) else [value]:
+            if chosen is not None and chosen not in enum.props.get("values", ()):
+                raise Refusal("invalid_value", f"{key} cannot be {quoted(chosen)}: {enum.name} has no such value")
+    elif typed["type"] == "class":
+        defined = of_kind(document, typed["of"], "class")
+        members = class_members(document, defined.id)
+        for name, member in value.items():
+            if name not in members:
+                raise Refusal("unknown_property", f"The class {defined.name} has no member {quoted(name)}")
+            if (member["type"], member.get("of")) != (members[name]["type"], members[name].get("of")):
+                raise Refusal("invalid_value", f"{name} of {defined.name} must be of the type {members[name]['type']}")
+    elif typed["type"] == "tile" and value is not None:
+        of_kind(document, value["tileset"], "tileset")
+    elif typed["type"] == "object" and value is not None:
+        find(document, value)
+
+
+def _source(value: Any, limits: Limits) -> Any:
+    if not isinstance(value, dict):
+        raise Refusal("invalid_value", f"source must be a JSON object, not {quoted(value)}")
+    level: list[Any] = [value]
+    for _ in range(limits.value_depth):
+        nested = (inner.values() if isinstance(inner, dict) else inner for inner in level)
+        level = [entry for entries in nested for entry in entries if isinstance(entry, dict | list | tuple)]
+    if level:
+        raise Refusal("too_deep", f"source nests past the limit of {limits.value_depth} levels")
+    return msgspec.json.decode(msgspec.json.encode(value))

@@ -1,0 +1,26 @@
+"""What the stored values of a record become in a copy of it."""
+
+from collections.abc import Mapping
+
+from editor.model.keys import COPY_OF, SOURCE, USER, split_content_key
+from editor.model.records import Id, Props
+from editor.model.user_values import with_objects_renamed
+
+
+def copied_props(props: Props, new_ids: Mapping[Id, Id]) -> Props:
+    """References among what is copied lead to the copies. A copy is not the thing that a foreign file knows."""
+
+    def rename(reference: str) -> str:
+        first, slash, rest = reference.partition("/")
+        return new_ids.get(reference) or f"{new_ids.get(first, first)}{slash}{rest}"
+
+    copied: Props = {}
+    for key, value in props.items():
+        if key == SOURCE:
+            if kept := {name: entry for name, entry in value.items() if name not in ("id", "path")}:
+                copied[key] = kept
+        elif split_content_key(key)[1].startswith(USER):
+            copied[key] = with_objects_renamed(value, rename)
+        elif key != COPY_OF:
+            copied[key] = value
+    return copied

@@ -1,0 +1,103 @@
+"""From a command to the event that it amounts to."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from editor.commands.catalog import AnyCommand, Redo, Revert, Undo, perform
+from editor.history.compensation import compensate
+from editor.history.edit import Context, Edit
+from editor.history.state import State, Tops
+from editor.model.changes import AddRecord, Change, RemoveRecord, SetPlace
+from editor.model.document import Document
+from editor.model.events import EVENT_FORMAT, Event, Skip, Step
+from editor.model.kinds import KINDS
+from editor.model.records import Id
+from editor.model.refusals import Refusal
+
+
+class Author(NamedTuple):
+    actor_id: str
+    stack: str
+    """Names the undo and redo stacks that the command uses."""
+
+
+class Request(NamedTuple):
+    command: AnyCommand
+    digest: str
+    author: Author
+
+
+class _Outcome(NamedTuple):
+    label: str
+    step: Step
+    under: Tops
+    compensates: int | None = None
+    skipped: list[Skip] = []
+
+
+def decide(state: State, request: Request, context: Context, time: datetime) -> Event | None:
+    """The next event, or None if the command changes nothing. Raises `Refusal`. Either way, `state` is as it was."""
+    command, author = request.command, request.author
+    edit = Edit(state.document, state.seq + 1, context)
+    try:
+        outcome = _run(edit, command, state.tops(author.stack), author.stack)
+        changes, created = edit.finish()
+    except BaseException:
+        edit.abandon()
+        raise
+    # An undo or redo uses up its step even when all of it is skipped.
+    if outcome is None or not (changes or outcome.compensates):
+        return None
+    return Event(
+        format=EVENT_FORMAT,
+        seq=edit.seq,
+        command_id=str(command.id),
+        type=str(command.__struct_config__.tag),
+        digest=request.digest,
+        actor_id=author.actor_id,
+        stack=author.stack,
+        time=time.isoformat(timespec="milliseconds").replace("+00:00", "Z"),
+        label=outcome.label,
+        step=outcome.step,
+        compensates=outcome.compensates,
+        undo_under=outcome.under.undo,
+        redo_under=outcome.under.redo,
+        created=created,
+        owners=[owner for owner in dict.fromkeys(_owners(state.document, changes)) if owner is not None],
+        skipped=outcome.skipped,
+        changes=changes,
+    )
+
+
+def _run(edit: Edit, command: AnyCommand, tops: Tops, stack: str) -> _Outcome | None:
+    past = edit.context.past
+    if isinstance(command, Undo):
+        if tops.undo is None:
+            return None
+        event = past.event(tops.undo)
+        label = f"Undo: {event.label.removeprefix('Redo: ')}"
+        return _Outcome(label, "undo", Tops(event.undo_under, tops.redo), event.seq, compensate(edit, event, stack))
+    if isinstance(command, Redo):
+        if tops.redo is None:
+            return None
+        event = past.event(tops.redo)
+        label = f"Redo: {event.label.removeprefix('Undo: ')}"
+        return _Outcome(label, "redo", Tops(tops.undo, event.redo_under), event.seq, compensate(edit, event, stack))
+    if isinstance(command, Revert):
+        if command.seq >= edit.seq:
+            raise Refusal("not_found", f"There is no event {command.seq}; the latest is {edit.seq - 1}")
+        event = past.event(command.seq)
+        return _Outcome(f"Revert: {event.label}"[:500], "edit", Tops(tops.undo), event.seq, compensate(edit, event))
+    return _Outcome(perform(edit, command), "edit", Tops(tops.undo))
+
+
+def _owners(document: Document, changes: list[Change]) -> Iterator[Id | None]:
+    for change in changes:
+        record = change.record if isinstance(change, AddRecord | RemoveRecord) else document[change.id]
+        if record.type in ("object", "group"):
+            yield record.place.owner
+            if isinstance(change, SetPlace):
+                yield change.after.owner
+        elif record.type == "asset" and KINDS[record.kind].holds_objects:
+            yield record.id

@@ -1,0 +1,80 @@
+"""From the ids in a command to the things that it may work on."""
+
+from collections.abc import Iterable, Sequence
+
+from editor.model.document import Document
+from editor.model.kinds import KINDS
+from editor.model.records import Id, Record
+from editor.model.refusals import Refusal
+from editor.scene.objects import SceneObject, find
+from editor.scene.tree import topmost, tree_position
+
+
+def of_kind(document: Document, record_id: Id, kind: str) -> Record:
+    """An asset, or another record that is no object."""
+    record = document[record_id]
+    if record.kind != kind or record.type == "object":
+        raise Refusal("wrong_kind", f"{record.name} is {described(record)}, where {_article(kind)} is needed")
+    return record
+
+
+def described(record: Record) -> str:
+    return "an object" if record.type == "object" else _article(record.kind)
+
+
+def scene_or_container(document: Document, record_id: Id) -> Record:
+    record = document[record_id]
+    if record.type != "asset" or not KINDS[record.kind].holds_objects:
+        raise Refusal("wrong_kind", f"{record.name} is {described(record)}; objects go in a scene or a container")
+    return record
+
+
+def own_record(document: Document, record_id: Id) -> Record:
+    """Any record. Content that is only shown through a placed container has none."""
+    if "/" in record_id:
+        content = find(document, record_id)
+        template = document[str(content.record.place.owner)]
+        raise Refusal("inside_container", f"{content.name} belongs to the container {template.name}; change it there")
+    return document[record_id]
+
+
+def own_object(document: Document, object_id: Id, owner: Id | None = None) -> Record:
+    """An object with a record of its own, in `owner` if that is given."""
+    record = own_record(document, object_id)
+    if record.type != "object":
+        raise Refusal("wrong_kind", f"{record.name} is {described(record)}, not an object in a scene")
+    if owner is not None and record.place.owner != owner:
+        raise Refusal("other_scene", f"{record.name} is not in {document[owner].name}")
+    return record
+
+
+def own_objects(document: Document, ids: Sequence[Id]) -> list[Record]:
+    """Objects of one scene or container, once each, in tree order."""
+    owner = own_object(document, ids[0]).place.owner if ids else None
+    records = [own_object(document, object_id, owner) for object_id in dict.fromkeys(ids)]
+    return sorted(records, key=lambda record: tree_position(document, record)) if len(records) > 1 else records
+
+
+def own_roots(document: Document, ids: Sequence[Id]) -> list[Record]:
+    """`own_objects` without those that just travel with an ancestor."""
+    return topmost(document, own_objects(document, ids))
+
+
+def shown_roots(document: Document, ids: Iterable[Id]) -> list[SceneObject]:
+    """Objects or content in the order given, without those that just travel with an ancestor."""
+    chosen = {object_id: find(document, object_id) for object_id in ids}
+    return [
+        item
+        for item in chosen.values()
+        if item.parent is None or not any(above.id in chosen for above in item.parent.lineage())
+    ]
+
+
+def owner_of(item: SceneObject) -> Id:
+    """The scene or container in which an object or content is seen."""
+    *_, top = item.lineage()
+    return str(top.record.place.owner)
+
+
+def _article(kind: str) -> str:
+    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"

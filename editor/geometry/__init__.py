@@ -1,0 +1,1 @@
+"""Matrices, boxes, outlines and rounding, with no knowledge of documents."""

@@ -1,0 +1,1 @@
+"""How edits become changes, and how changes are taken back."""

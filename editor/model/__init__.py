@@ -1,0 +1,1 @@
+"""What a project is made of: records, kinds, the document, changes and events."""

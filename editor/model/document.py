@@ -1,0 +1,154 @@
+"""The document: records by id, and the indexes that derive from them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Set
+from typing import Any, TypeVar
+
+from sortedcontainers import SortedList
+
+from editor.model.records import Id, Record, RecordType
+from editor.model.references import references
+from editor.model.refusals import Refusal, quoted
+
+Key = TypeVar("Key")
+Entry = tuple[str, Id]
+"""A record's order key and id, which is how siblings sort."""
+
+_HELD_TYPES: tuple[RecordType, ...] = ("object", "group", "frame", "asset", "folder")
+_NOBODY: SortedList[Entry] = SortedList()
+
+
+class Document:
+    """One project's content at one moment.
+
+    `put` and `discard` check nothing and work in any order; the rules live in the commands.
+    """
+
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        self.records: dict[Id, Record] = {}
+        self.structure_cache: dict[Id, Any] = {}
+        """By scene or container, facts about its tree. An entry is dropped when that tree changes."""
+        self._children: dict[tuple[RecordType, Id | None], SortedList[Entry]] = {}
+        self._members: dict[Id, SortedList[Entry]] = {}
+        self._placements: dict[Id, set[Id]] = {}
+        self._referrers: dict[Id, set[Id]] = {}
+        self._object_counts: dict[Id, int] = {}
+        self._placed_containers: dict[Id, dict[Id, int]] = {}
+        for record in records:
+            self.put(record)
+
+    def __contains__(self, record_id: object) -> bool:
+        return record_id in self.records
+
+    def __getitem__(self, record_id: Id) -> Record:
+        try:
+            return self.records[record_id]
+        except KeyError:
+            raise Refusal("not_found", f"Nothing has the id {quoted(record_id)}; it may have been deleted") from None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Document) and self.records == other.records
+
+    def get(self, record_id: Id | None) -> Record | None:
+        return None if record_id is None else self.records.get(record_id)
+
+    def entries(self, holder: Id | None, record_type: RecordType = "object") -> SortedList[Entry]:
+        """What stands directly in a parent, or at the top level of an owner, by order key. Do not change the list."""
+        return self._children.get((record_type, holder), _NOBODY)
+
+    def children(self, holder: Id | None, record_type: RecordType = "object") -> list[Record]:
+        return [self.records[child] for _, child in self.entries(holder, record_type)]
+
+    def members(self, group: Id) -> SortedList[Entry]:
+        return self._members.get(group, _NOBODY)
+
+    def assets(self, kind: str | None = None) -> Iterator[Record]:
+        """Every asset, or those of one kind, in whatever folder."""
+        folders: list[Id | None] = [None]
+        for folder in folders:
+            folders.extend(child for _, child in self.entries(folder, "folder"))
+            yield from (asset for asset in self.children(folder, "asset") if kind in (None, asset.kind))
+
+    def placements(self, asset: Id) -> Set[Id]:
+        """The objects of an asset."""
+        return self._placements.get(asset, frozenset())
+
+    def dependants(self, record_id: Id) -> Iterator[Id]:
+        """The records that cannot be without this one: what stands directly in it, its members and its objects."""
+        for record_type in _HELD_TYPES:
+            yield from (child for _, child in self.entries(record_id, record_type))
+        yield from (member for _, member in self.members(record_id))
+        yield from sorted(self.placements(record_id))
+
+    def referrers(self, target: Id) -> Set[Id]:
+        """The records whose values mention an id."""
+        return self._referrers.get(target, frozenset())
+
+    def object_count(self, owner: Id) -> int:
+        """Not counting the content of placed containers."""
+        return self._object_counts.get(owner, 0)
+
+    def placed_containers(self, owner: Id) -> Mapping[Id, int]:
+        """How often each container is placed directly in a scene or container."""
+        return self._placed_containers.get(owner, {})
+
+    def put(self, record: Record) -> None:
+        old = self.records.get(record.id)
+        self.records[record.id] = record
+        if old is None or old.place is not record.place:
+            if old is not None:
+                self._index_place(old, -1)
+            self._index_place(record, 1)
+        if old is None or old.props is not record.props:
+            if old is not None:
+                self._index_references(old, -1)
+            self._index_references(record, 1)
+
+    def discard(self, record_id: Id) -> None:
+        if old := self.records.pop(record_id, None):
+            self._index_place(old, -1)
+            self._index_references(old, -1)
+
+    def _index_place(self, record: Record, sign: int) -> None:
+        place = record.place
+        entry = (place.order, record.id)
+        _list(self._children, (record.type, place.parent or place.owner), entry, sign)
+        if record.type != "object" or place.owner is None:
+            return
+        self.structure_cache.pop(place.owner, None)
+        _count(self._object_counts, place.owner, sign)
+        if place.group is not None:
+            _list(self._members, place.group, entry, sign)
+        if record.asset is not None:
+            _link(self._placements, record.asset, record.id, sign)
+            if record.kind == "container":
+                _count(self._placed_containers.setdefault(place.owner, {}), record.asset, sign)
+
+    def _index_references(self, record: Record, sign: int) -> None:
+        for target in {target for _, target in references(record)}:
+            _link(self._referrers, target, record.id, sign)
+
+
+def _list(index: dict[Key, SortedList[Entry]], key: Key, entry: Entry, sign: int) -> None:
+    if sign > 0:
+        if key not in index:
+            index[key] = SortedList()
+        index[key].add(entry)
+    elif len(index[key]) > 1:
+        index[key].remove(entry)
+    else:
+        del index[key]
+
+
+def _link(index: dict[Id, set[Id]], key: Id, linked: Id, sign: int) -> None:
+    if sign > 0:
+        index.setdefault(key, set()).add(linked)
+    elif len(index[key]) > 1:
+        index[key].remove(linked)
+    else:
+        del index[key]
+
+
+def _count(counts: dict[Id, int], key: Id, sign: int) -> None:
+    counts[key] = counts.get(key, 0) + sign
+    if not counts[key]:
+        del counts[key]

@@ -1,0 +1,221 @@
+"""The table of kinds and their properties. It drives validation, the API schema, the browser's types and the inspector.
+
+A default never changes, because stored events rely on it. A better starting value goes in `initial`.
+"""
+
+from msgspec import Struct
+
+from editor.model.properties import Property
+from editor.model.records import Props, Record, RecordType
+
+
+class Kind(Struct, frozen=True):
+    name: str
+    label: str
+    record: RecordType
+    """The type of record that defines one. An empty has no asset, so that is its object."""
+    properties: tuple[Property, ...]
+    placeable: bool = False
+    holds_objects: bool = False
+    turns: bool = False
+    """It has a scale, a rotation and mirrors."""
+    drawn: bool = False
+    """It takes a slot in the draw order."""
+    initial: Props = {}
+    """Written into each new asset."""
+
+
+def _number(
+    key: str, label: str, default: float, minimum: float | None = None, maximum: float | None = None
+) -> Property:
+    return Property(key, label, "number", default, minimum, maximum)
+
+
+def _choice(key: str, label: str, *choices: str) -> Property:
+    return Property(key, label, "choice", choices[0], choices=choices)
+
+
+def _reference(key: str, label: str) -> Property:
+    return Property(key, label, "reference", None, target=key)
+
+
+def _size(width: float, height: float) -> tuple[Property, ...]:
+    return (_number("width", "Width", width, 0), _number("height", "Height", height, 0))
+
+
+NAME = Property("name", "Name", "name", "", own=True)
+
+PLACEMENT = (
+    Property("x", "X", "number", 0, own=True),
+    Property("y", "Y", "number", 0, own=True),
+    Property("z", "Z", "number", 0, own=True),
+    Property("offset_x", "Editor offset X", "number", 0, own=True),
+    Property("offset_y", "Editor offset Y", "number", 0, own=True),
+    Property("locked", "Locked", "bool", False, own=True),
+)
+"""What every object has, and no asset."""
+
+_TURN = (
+    _number("scale", "Scale", 1, 1e-6, 1e6),
+    _number("rotation", "Rotation", 0),
+    Property("mirror_x", "Mirror X", "bool", False),
+    Property("mirror_y", "Mirror Y", "bool", False),
+)
+_CLASS = _reference("class", "Class")
+_EVERY_PLACEABLE = (
+    Property("enabled", "Enabled", "bool", True),
+    _number("opacity", "Opacity", 1, 0, 1),
+    Property("tint", "Tint", "color", "#ffffff"),
+    _number("parallax_x", "Parallax X", 1),
+    _number("parallax_y", "Parallax Y", 1),
+    _CLASS,
+)
+_SORT_WITH_PARENT = Property("sort_with_parent", "Sort with parent", "bool", False)
+_PIVOT = Property("pivot", "Pivot", "point", [0.5, 0.5])
+_PICTURE = (_reference("texture", "Texture"), _reference("frame", "Frame"))
+
+
+def _placeable(name: str, *own: Property, turns: bool = True, drawn: bool = False) -> Kind:
+    return Kind(
+        name,
+        name.capitalize(),
+        "object" if name == "empty" else "asset",
+        (NAME, *([_SORT_WITH_PARENT] if drawn else []), *(_TURN if turns else ()), *own, *_EVERY_PLACEABLE),
+        placeable=True,
+        holds_objects=name == "container",
+        turns=turns,
+        drawn=drawn,
+        initial={"sort_with_parent": True} if drawn else {},
+    )
+
+
+def _plain(name: str, record: RecordType, *own: Property) -> Kind:
+    return Kind(name, name.capitalize(), record, (NAME, *own), holds_objects=name == "scene")
+
+
+_TABLE = (
+    _placeable("empty", Property("sort_children_by_y", "Keep children sorted by Y", "bool", False)),
+    _placeable(
+        "sprite",
+        *_PICTURE,
+        *_size(32, 32),
+        _PIVOT,
+        _choice("fill", "Fill", "stretch", "repeat"),
+        Property("frames", "Animation", "references", [], target="frame"),
+        _number("frames_per_second", "Frames per second", 10, 0, 1000),
+        Property("loop", "Loop", "bool", True),
+        drawn=True,
+    ),
+    _placeable(
+        "text",
+        Property("text", "Text", "text", "Text"),
+        _number("font_size", "Font size", 16, 1, 4096),
+        Property("color", "Colour", "color", "#ffffff"),
+        *_size(0, 0),
+        _PIVOT,
+        Property("wrap", "Wrap", "bool", True),
+        _choice("align", "Align", "left", "center", "right"),
+        _choice("vertical_align", "Vertical align", "top", "middle", "bottom"),
+        drawn=True,
+    ),
+    _placeable(
+        "particles",
+        *_PICTURE,
+        _number("rate", "Per second", 20, 0, 10_000),
+        _number("lifetime", "Lifetime", 1, 0, 3600),
+        _number("speed", "Speed", 60),
+        _number("direction", "Direction", -90),
+        _number("spread", "Spread", 30, 0, 360),
+        Property("acceleration", "Acceleration", "point", [0, 0]),
+        _number("start_size", "Start size", 8, 0),
+        _number("end_size", "End size", 8, 0),
+        Property("start_color", "Start colour", "color", "#ffffff"),
+        Property("end_color", "End colour", "color", "#ffffff00"),
+        drawn=True,
+    ),
+    _placeable(
+        "collider",
+        _choice("shape", "Shape", "box", "circle", "ellipse", "polygon", "polyline", "point", "frame"),
+        *_size(32, 32),
+        _number("radius", "Radius", 16, 0),
+        _PIVOT,
+        Property("points", "Corners", "points", [[-16, 16], [0, -16], [16, 16]]),
+        Property("sensor", "Sensor", "bool", False),
+    ),
+    _placeable("container", _SORT_WITH_PARENT),
+    _placeable("tilemap"),
+    _placeable("camera", *_size(640, 360), _reference("shader", "Shader"), turns=False),
+    _placeable("behavior", turns=False),
+    _placeable(
+        "rigidbody",
+        _choice("motion", "Motion", "dynamic", "kinematic", "static"),
+        _number("mass", "Mass", 1, 1e-6),
+        _number("gravity_scale", "Gravity scale", 1),
+        _number("friction", "Friction", 0.5, 0),
+        _number("bounce", "Bounce", 0, 0, 1),
+        Property("fixed_rotation", "Fixed rotation", "bool", True),
+        turns=False,
+    ),
+    _plain(
+        "scene",
+        "asset",
+        Property("background", "Background", "color", None),
+        Property("y_sorted_z", "Z values sorted by Y", "numbers", []),
+        _CLASS,
+    ),
+    _plain(
+        "texture",
+        "asset",
+        Property("file", "Image", "file", None),
+        Property("width", "Width", "integer", 0, derived=True),
+        Property("height", "Height", "integer", 0, derived=True),
+        _CLASS,
+    ),
+    _plain(
+        "tileset",
+        "asset",
+        _reference("texture", "Sheet"),
+        Property("tile_width", "Tile width", "integer", 16, 1),
+        Property("tile_height", "Tile height", "integer", 16, 1),
+        Property("margin", "Margin", "integer", 0, 0),
+        Property("spacing", "Spacing", "integer", 0, 0),
+        _CLASS,
+    ),
+    _plain("shader", "asset", Property("code", "GLSL", "text", ""), _CLASS),
+    _plain("menu", "asset", Property("touch_only", "Touch only", "bool", False), _CLASS),
+    _plain("group", "group"),
+    _plain("folder", "folder"),
+    _plain(
+        "frame",
+        "frame",
+        Property("x", "X", "integer", 0, 0),
+        Property("y", "Y", "integer", 0, 0),
+        Property("width", "Width", "integer", 1, 1),
+        Property("height", "Height", "integer", 1, 1),
+    ),
+    _plain(
+        "enum",
+        "enum",
+        Property("values", "Values", "names", []),
+        Property("multiple", "Several at once", "bool", False),
+    ),
+    _plain("class", "class"),
+)
+
+KINDS = {kind.name: kind for kind in _TABLE}
+
+DEFINITION_PROPERTIES = {kind.name: {prop.key: prop for prop in kind.properties} for kind in _TABLE}
+"""By kind, what an asset or another record that is no object can hold."""
+
+OBJECT_PROPERTIES = {
+    kind.name: {prop.key: prop for prop in (*kind.properties, *PLACEMENT)} for kind in _TABLE if kind.placeable
+}
+
+OWN_KEYS = frozenset(prop.key for prop in (NAME, *PLACEMENT))
+
+LOCAL_TRANSFORM = ("x", "y", "z", "offset_x", "offset_y", *(prop.key for prop in _TURN))
+"""The values that mean something only in the frame of one parent."""
+
+
+def properties_of(record: Record) -> dict[str, Property]:
+    return (OBJECT_PROPERTIES if record.type == "object" else DEFINITION_PROPERTIES)[record.kind]

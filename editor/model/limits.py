@@ -1,0 +1,18 @@
+"""How large a document and its values may grow."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    scene_objects: int = 1_000_000
+    """Objects in a scene or container, with containers expanded."""
+    depth: int = 256
+    """Levels of parents and containers together."""
+    coordinate: int = 10**9
+    name_length: int = 255
+    text_length: int = 65_536
+    list_length: int = 10_000
+    """Entries in one value, such as a polygon's corners."""
+    value_depth: int = 16
+    """Levels of lists and classes in one user-defined value."""

@@ -1,0 +1,38 @@
+"""Which other records a record's values lead to."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from editor.model.keys import CONTENT, COPY_OF, OUTLINE, USER, split_content_key
+from editor.model.kinds import KINDS
+from editor.model.records import Id, Record
+from editor.model.user_values import nested_values
+
+_REFERENCE_KEYS = {COPY_OF} | {prop.key for kind in KINDS.values() for prop in kind.properties if prop.target}
+_PREFIXES = (USER, OUTLINE, CONTENT)
+
+
+def references(record: Record) -> Iterator[tuple[str, Id]]:
+    """Each key of the record with each id that it mentions, whether or not that still exists."""
+    for key, value in record.props.items():
+        if key in _REFERENCE_KEYS or key.startswith(_PREFIXES):
+            for target in _targets(key, value):
+                yield key, target
+
+
+def _targets(key: str, value: Any) -> Iterator[Id]:
+    path, key = split_content_key(key)
+    if path:
+        yield from path.split("/")
+    if key in _REFERENCE_KEYS and value is not None:
+        yield from value if isinstance(value, list) else [value]
+    elif key.startswith(OUTLINE):
+        yield key[len(OUTLINE) :]
+    elif key.startswith(USER):
+        for nested in nested_values(value):
+            if "of" in nested:
+                yield nested["of"]
+            elif nested["type"] == "object" and nested["value"]:
+                yield from nested["value"].split("/")
+            elif nested["type"] == "tile" and nested["value"]:
+                yield nested["value"]["tileset"]

@@ -1,0 +1,47 @@
+"""The ways in which a request is turned down."""
+
+from typing import Literal
+
+Code = Literal[
+    "malformed",
+    "unknown_property",
+    "invalid_value",
+    "not_an_image",
+    "not_signed_in",
+    "forbidden",
+    "not_found",
+    "id_reused",
+    "stale",
+    "wrong_kind",
+    "other_scene",
+    "cycle",
+    "container_cycle",
+    "inside_container",
+    "not_top_level",
+    "last_owner",
+    "name_taken",
+    "too_deep",
+    "too_large",
+    "rate_limited",
+    "render_failed",
+    "unavailable",
+    "server_error",
+]
+
+
+class Refusal(Exception):
+    """Nothing was changed. `code` is for programs and `message` for people."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(code, message)
+        self.code: Code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def quoted(value: object) -> str:
+    """Somebody's input, short and printable enough to stand in a message."""
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."

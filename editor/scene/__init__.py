@@ -1,0 +1,1 @@
+"""Questions about a document: resolved values, draw order, shapes, picking and snapping."""

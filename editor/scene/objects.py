@@ -1,0 +1,210 @@
+"""Objects as a scene shows them: with effective values and world transforms, and with placed containers expanded."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+
+from editor.geometry.matrix import IDENTITY, Matrix, Point, compose, map_vector, multiply, shifted, upright
+from editor.geometry.rounding import quantise
+from editor.model.changes import Frame
+from editor.model.document import Document
+from editor.model.kinds import KINDS
+from editor.model.records import Id, Props, Record
+from editor.model.refusals import Refusal
+from editor.scene.tree import ancestors, listed
+from editor.scene.values import Layers, Resolver, Values, content_layers, content_record
+
+Color = tuple[float, float, float, float]
+"""Red, green, blue and alpha from 0 to 1, not premultiplied."""
+
+WHITE: Color = (1.0, 1.0, 1.0, 1.0)
+TOP_LEVEL = Frame(IDENTITY, 0)
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class SceneObject:
+    id: Id
+    """For the content of a placed container, `PLACEMENT/OBJECT`, with one more part per level."""
+    parent: "SceneObject | None"
+    """For the top level of a placed container's content, the placement."""
+    values: Values
+    chain: Matrix
+    """The world matrix that its children live in."""
+    shift: Point
+    """What its own and its ancestors' editor offsets add, in the world."""
+    z: float
+    enabled: bool
+    locked: bool
+    color: Color
+    """Tint and opacity, multiplied down the tree."""
+    parallax: Point
+
+    @property
+    def record(self) -> Record:
+        return self.values.record
+
+    @property
+    def kind(self) -> str:
+        return self.values.record.kind
+
+    @property
+    def props(self) -> Props:
+        return self.values.props
+
+    @property
+    def name(self) -> str:
+        return str(self.values.props["name"] or self.record.name)
+
+    @property
+    def matrix(self) -> Matrix:
+        """Its world matrix in the game. A camera, behavior or rigidbody is placed by the chain, and stays upright."""
+        return self.chain if KINDS[self.kind].turns else upright(self.chain)
+
+    @property
+    def editor_matrix(self) -> Matrix:
+        """Where the Scene tab draws it."""
+        return shifted(self.matrix, *self.shift)
+
+    @property
+    def frame(self) -> Frame:
+        return Frame(self.chain, self.z)
+
+    @property
+    def parent_frame(self) -> Frame:
+        return TOP_LEVEL if self.parent is None else self.parent.frame
+
+    @property
+    def heads_content(self) -> bool:
+        """It stands at the top level of a template, and is shown through its parent."""
+        return self.parent is not None and self.record.place.parent is None
+
+    def lineage(self) -> Iterator["SceneObject"]:
+        """Itself, then its ancestors."""
+        current: SceneObject | None = self
+        while current is not None:
+            yield current
+            current = current.parent
+
+    def __repr__(self) -> str:
+        return f"<{self.kind} {self.name!r} {self.id}>"
+
+
+def flatten(document: Document, owner: Id) -> list[SceneObject]:
+    """Every object of a scene or container, in tree order."""
+    record = document[owner]
+    if record.type != "asset" or not KINDS[record.kind].holds_objects:
+        raise Refusal("not_found", f"{record.name} is not a scene or a container")
+    resolver = Resolver(document)
+    return list(_walk(resolver, [_shown(resolver.values(top), None, "") for top in listed(document, owner)]))
+
+
+def with_descendants(document: Document, roots: Iterable[SceneObject]) -> Iterator[SceneObject]:
+    """Each root, followed by all that is shown under it."""
+    return _walk(Resolver(document), list(roots))
+
+
+def children(document: Document, parent: SceneObject) -> list[SceneObject]:
+    """Its own children, without the content that it shows."""
+    return _children(Resolver(document), parent)
+
+
+def find(document: Document, object_id: Id) -> SceneObject:
+    """One object, at the cost of its ancestors."""
+    resolver = Resolver(document)
+    first, *path = object_id.split("/")
+    record = document[first]
+    if record.type != "object":
+        raise Refusal("wrong_kind", f"{record.name} is not an object in a scene")
+    found = _descend(resolver, record, None, None)
+    for step in path:
+        found = _descend(resolver, content_record(document, found.record, step), found, content_layers(found.values))
+    return found
+
+
+def referenced(document: Document, source: SceneObject, reference: str) -> SceneObject | None:
+    """Where an object reference leads, or None while it is dormant.
+
+    It is looked for in the placement that shows `source` first and then outwards, so that in every placement of a
+    container, a lever leads to its own door.
+    """
+    scope = source.id.split("/")
+    while scope:
+        scope.pop()
+        with suppress(Refusal):
+            return find(document, "/".join([*scope, reference]))
+    return None
+
+
+def deviating(objects: list[SceneObject]) -> set[Id]:
+    """The ids of those in a flattened scene that have an override, or a descendant with one."""
+    found: set[Id] = set()
+    for item in reversed(objects):
+        if item.id in found or item.values.overrides:
+            found.add(item.id)
+            if item.parent is not None:
+                found.add(item.parent.id)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def parse_color(text: str) -> Color:
+    red, green, blue, alpha = (channel / 255 for channel in bytes.fromhex(text[1:].ljust(8, "f")))
+    return (red, green, blue, alpha)
+
+
+def tinted(color: Color, tint: Color, opacity: float = 1) -> Color:
+    return (color[0] * tint[0], color[1] * tint[1], color[2] * tint[2], color[3] * tint[3] * opacity)
+
+
+def _descend(resolver: Resolver, record: Record, placement: SceneObject | None, layers: Layers | None) -> SceneObject:
+    prefix = "" if placement is None else f"{placement.id}/"
+    parent = placement
+    for above in reversed(list(ancestors(resolver.document, record))):
+        parent = _shown(resolver.values(above, layers), parent, prefix)
+    return _shown(resolver.values(record, layers), parent, prefix)
+
+
+def _walk(resolver: Resolver, roots: list[SceneObject]) -> Iterator[SceneObject]:
+    pending = roots[::-1]
+    while pending:
+        item = pending.pop()
+        yield item
+        record = item.values.record
+        if resolver.document.entries(record.id):
+            pending.extend(reversed(_children(resolver, item)))
+        if record.kind == "container" and record.asset is not None:
+            layers, prefix = content_layers(item.values), f"{item.id}/"
+            content = reversed(listed(resolver.document, record.asset))
+            pending.extend(_shown(resolver.values(top, layers), item, prefix) for top in content)
+
+
+def _children(resolver: Resolver, parent: SceneObject) -> list[SceneObject]:
+    prefix = parent.id[: -len(parent.record.id)]
+    records = resolver.document.children(parent.record.id)
+    found = [_shown(resolver.values(record, parent.values.layers), parent, prefix) for record in records]
+    if parent.props.get("sort_children_by_y"):
+        found.sort(key=lambda child: child.props["y"])
+    return found
+
+
+def _shown(values: Values, parent: SceneObject | None, prefix: str) -> SceneObject:
+    props = values.props
+    if "scale" in props:
+        chain = compose(props["x"], props["y"], props["rotation"], props["scale"], props["mirror_x"], props["mirror_y"])
+    else:
+        chain = compose(props["x"], props["y"])
+    shift = (props["offset_x"], props["offset_y"])
+    parallax = (props["parallax_x"], props["parallax_y"])
+    z, enabled, locked, color = props["z"], props["enabled"], props["locked"], WHITE
+    if parent is not None:
+        chain = multiply(parent.chain, chain)
+        own_x, own_y = map_vector(parent.chain, shift)
+        shift = (parent.shift[0] + own_x, parent.shift[1] + own_y)
+        parallax = (parent.parallax[0] * float(parallax[0]), parent.parallax[1] * float(parallax[1]))
+        z, enabled, locked, color = parent.z + z, parent.enabled and enabled, parent.locked or locked, parent.color
+    if props["tint"] != "#ffffff" or props["opacity"] != 1:
+        color = tinted(color, parse_color(props["tint"]), props["opacity"])
+    return SceneObject(
+        prefix + values.record.id, parent, values, chain, shift, quantise(z), enabled, locked, color, parallax
+    )

@@ -1,0 +1,81 @@
+"""Walking the records of one scene or template, without looking inside placed containers."""
+
+from collections.abc import Iterable, Iterator
+
+from editor.model.document import Document, Entry
+from editor.model.records import Id, Record
+
+
+def entry(record: Record) -> Entry:
+    return (record.place.order, record.id)
+
+
+def holder(record: Record) -> Id | None:
+    """Its parent, or its owner if it stands at the top level."""
+    return record.place.parent or record.place.owner
+
+
+def ancestors(document: Document, record: Record) -> Iterator[Record]:
+    """From the parent upwards."""
+    while record.place.parent is not None:
+        record = document.records[record.place.parent]
+        yield record
+
+
+def depth(document: Document, record: Record) -> int:
+    """1 at the top level."""
+    return 1 + sum(1 for _ in ancestors(document, record))
+
+
+def listed(document: Document, parent: Id) -> list[Record]:
+    """The objects in a parent, scene or template. A group stands where its first member does."""
+    records: list[Record] = []
+    seen: set[Id] = set()
+    for record in document.children(parent):
+        group = record.place.group
+        if group is None:
+            records.append(record)
+        elif group not in seen:
+            seen.add(group)
+            records.extend(document.records[member] for _, member in document.members(group))
+    return records
+
+
+def subtree(document: Document, root: Record) -> Iterator[Record]:
+    """An object and its descendants, each parent before its children."""
+    pending = [root]
+    while pending:
+        record = pending.pop()
+        yield record
+        pending.extend(reversed(document.children(record.id)))
+
+
+def topmost(document: Document, records: Iterable[Record]) -> list[Record]:
+    """Those that have no ancestor among the others, once each and in the order given."""
+    chosen = {record.id: record for record in records}
+    return [
+        record for record in chosen.values() if not any(above.id in chosen for above in ancestors(document, record))
+    ]
+
+
+def tree_position(document: Document, record: Record) -> list[Entry]:
+    """A key that sorts objects of one owner in tree order."""
+    line = [record, *ancestors(document, record)]
+    top = line[-1]
+    anchor = entry(top) if top.place.group is None else document.members(top.place.group)[0]
+    return [anchor, *(entry(step) for step in reversed(line))]
+
+
+def z_index(document: Document, record: Record) -> int:
+    """An object's position among its siblings, or among the members of its group."""
+    if record.place.group is not None:
+        return document.members(record.place.group).index(entry(record))
+    if record.place.parent is None and record.place.owner and groups(document, record.place.owner):
+        return [sibling.id for sibling in listed(document, record.place.owner)].index(record.id)
+    return document.entries(holder(record)).index(entry(record))
+
+
+def groups(document: Document, owner: Id) -> list[Record]:
+    """The groups that have members, in tree order."""
+    filled = [group for group in document.children(owner, "group") if document.members(group.id)]
+    return sorted(filled, key=lambda group: document.members(group.id)[0])
