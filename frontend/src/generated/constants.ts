@@ -1,0 +1,52 @@
+// Spellings of keys, and defaults. Written by `npm run generate`: do not edit.
+
+import type * as wire from "./wire";
+
+export const USER = "user.";
+export const OUTLINE = "outline.";
+export const CONTENT = "content:";
+export const SOURCE = "source";
+export const COPY_OF = "copy_of";
+export const BOOKKEEPING: readonly string[] = ["source", "copy_of"];
+
+/** The key under which the stamp of a record's place is kept. */
+export const PLACE = "place";
+
+export const USER_TYPES = [
+  "string",
+  "int",
+  "float",
+  "bool",
+  "color",
+  "file",
+  "point",
+  "tile",
+  "object",
+  "enum",
+  "list",
+  "class",
+] as const;
+
+/** A server may be set up with others. */
+export const DEFAULT_LIMITS = {
+  scene_objects: 1000000,
+  depth: 256,
+  coordinate: 1000000000,
+  name_length: 255,
+  text_length: 65536,
+  list_length: 10000,
+  value_depth: 16,
+} as const;
+
+export const SNAP_DEFAULTS: Required<wire.SnapContext> = {
+  angle_step: 15.0,
+  base: "origin",
+  elements: [],
+  grid_step: 16.0,
+  modifiers: ["align_rotation", "around_pointer", "ignore_dragged"],
+  plane: null,
+  scale_step: 0.1,
+  snap_rotation: false,
+  snap_scale: false,
+  vertex_radius: 12.0,
+};

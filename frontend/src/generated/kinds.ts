@@ -1,0 +1,3038 @@
+// The table of kinds and their properties. Written by `npm run generate`: do not edit.
+
+import type * as wire from "./wire";
+
+export type KindName =
+  | "empty"
+  | "sprite"
+  | "text"
+  | "particles"
+  | "collider"
+  | "container"
+  | "tilemap"
+  | "camera"
+  | "behavior"
+  | "rigidbody"
+  | "scene"
+  | "texture"
+  | "tileset"
+  | "shader"
+  | "menu"
+  | "group"
+  | "folder"
+  | "frame"
+  | "enum"
+  | "class";
+
+export type PropertyType =
+  | "bool"
+  | "choice"
+  | "color"
+  | "file"
+  | "integer"
+  | "name"
+  | "names"
+  | "number"
+  | "numbers"
+  | "point"
+  | "points"
+  | "reference"
+  | "references"
+  | "text";
+
+/** One row of a kind's table. It may be null exactly if its default is. */
+export interface Property {
+  readonly key: string;
+  readonly label: string;
+  readonly type: PropertyType;
+  readonly default: unknown;
+  readonly minimum: number | null;
+  readonly maximum: number | null;
+  readonly choices: readonly string[];
+  /** The kind that a reference leads to. */
+  readonly target: KindName | null;
+  /** It belongs to the record itself: it is never inherited, and is no override. */
+  readonly own: boolean;
+  /** It follows from other values, and cannot be written. */
+  readonly derived: boolean;
+}
+
+export interface Kind {
+  readonly name: KindName;
+  readonly label: string;
+  readonly record: wire.Record["type"];
+  readonly properties: readonly Property[];
+  readonly placeable: boolean;
+  readonly holds_objects: boolean;
+  readonly turns: boolean;
+  readonly drawn: boolean;
+  readonly initial: wire.Record["props"];
+}
+
+/** By kind, the effective values of an object. */
+export type ObjectProps = {
+  empty: {
+    readonly name: string;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly sort_children_by_y: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+    readonly offset_x: number;
+    readonly offset_y: number;
+    readonly locked: boolean;
+  };
+  sprite: {
+    readonly name: string;
+    readonly sort_with_parent: boolean;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly texture: string | null;
+    readonly frame: string | null;
+    readonly width: number;
+    readonly height: number;
+    readonly pivot: readonly [number, number];
+    readonly fill: "stretch" | "repeat";
+    readonly frames: readonly string[];
+    readonly frames_per_second: number;
+    readonly loop: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+    readonly offset_x: number;
+    readonly offset_y: number;
+    readonly locked: boolean;
+  };
+  text: {
+    readonly name: string;
+    readonly sort_with_parent: boolean;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly text: string;
+    readonly font_size: number;
+    readonly color: string;
+    readonly width: number;
+    readonly height: number;
+    readonly pivot: readonly [number, number];
+    readonly wrap: boolean;
+    readonly align: "left" | "center" | "right";
+    readonly vertical_align: "top" | "middle" | "bottom";
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+    readonly offset_x: number;
+    readonly offset_y: number;
+    readonly locked: boolean;
+  };
+  particles: {
+    readonly name: string;
+    readonly sort_with_parent: boolean;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly texture: string | null;
+    readonly frame: string | null;
+    readonly rate: number;
+    readonly lifetime: number;
+    readonly speed: number;
+    readonly direction: number;
+    readonly spread: number;
+    readonly acceleration: readonly [number, number];
+    readonly start_size: number;
+    readonly end_size: number;
+    readonly start_color: string;
+    readonly end_color: string;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+    readonly offset_x: number;
+    readonly offset_y: number;
+    readonly locked: boolean;
+  };
+  collider: {
+    readonly name: string;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly shape: "box" | "circle" | "ellipse" | "polygon" | "polyline" | "point" | "frame";
+    readonly width: number;
+    readonly height: number;
+    readonly radius: number;
+    readonly pivot: readonly [number, number];
+    readonly points: readonly (readonly [number, number])[];
+    readonly sensor: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+    readonly offset_x: number;
+    readonly offset_y: number;
+    readonly locked: boolean;
+  };
+  container: {
+    readonly name: string;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly sort_with_parent: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+    readonly offset_x: number;
+    readonly offset_y: number;
+    readonly locked: boolean;
+  };
+  tilemap: {
+    readonly name: string;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+    readonly offset_x: number;
+    readonly offset_y: number;
+    readonly locked: boolean;
+  };
+  camera: {
+    readonly name: string;
+    readonly width: number;
+    readonly height: number;
+    readonly shader: string | null;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+    readonly offset_x: number;
+    readonly offset_y: number;
+    readonly locked: boolean;
+  };
+  behavior: {
+    readonly name: string;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+    readonly offset_x: number;
+    readonly offset_y: number;
+    readonly locked: boolean;
+  };
+  rigidbody: {
+    readonly name: string;
+    readonly motion: "dynamic" | "kinematic" | "static";
+    readonly mass: number;
+    readonly gravity_scale: number;
+    readonly friction: number;
+    readonly bounce: number;
+    readonly fixed_rotation: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+    readonly offset_x: number;
+    readonly offset_y: number;
+    readonly locked: boolean;
+  };
+};
+
+/** By kind, the effective values of an asset or another record that is no object. */
+export type DefinitionProps = {
+  empty: {
+    readonly name: string;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly sort_children_by_y: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+  };
+  sprite: {
+    readonly name: string;
+    readonly sort_with_parent: boolean;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly texture: string | null;
+    readonly frame: string | null;
+    readonly width: number;
+    readonly height: number;
+    readonly pivot: readonly [number, number];
+    readonly fill: "stretch" | "repeat";
+    readonly frames: readonly string[];
+    readonly frames_per_second: number;
+    readonly loop: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+  };
+  text: {
+    readonly name: string;
+    readonly sort_with_parent: boolean;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly text: string;
+    readonly font_size: number;
+    readonly color: string;
+    readonly width: number;
+    readonly height: number;
+    readonly pivot: readonly [number, number];
+    readonly wrap: boolean;
+    readonly align: "left" | "center" | "right";
+    readonly vertical_align: "top" | "middle" | "bottom";
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+  };
+  particles: {
+    readonly name: string;
+    readonly sort_with_parent: boolean;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly texture: string | null;
+    readonly frame: string | null;
+    readonly rate: number;
+    readonly lifetime: number;
+    readonly speed: number;
+    readonly direction: number;
+    readonly spread: number;
+    readonly acceleration: readonly [number, number];
+    readonly start_size: number;
+    readonly end_size: number;
+    readonly start_color: string;
+    readonly end_color: string;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+  };
+  collider: {
+    readonly name: string;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly shape: "box" | "circle" | "ellipse" | "polygon" | "polyline" | "point" | "frame";
+    readonly width: number;
+    readonly height: number;
+    readonly radius: number;
+    readonly pivot: readonly [number, number];
+    readonly points: readonly (readonly [number, number])[];
+    readonly sensor: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+  };
+  container: {
+    readonly name: string;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly sort_with_parent: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+  };
+  tilemap: {
+    readonly name: string;
+    readonly scale: number;
+    readonly rotation: number;
+    readonly mirror_x: boolean;
+    readonly mirror_y: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+  };
+  camera: {
+    readonly name: string;
+    readonly width: number;
+    readonly height: number;
+    readonly shader: string | null;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+  };
+  behavior: {
+    readonly name: string;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+  };
+  rigidbody: {
+    readonly name: string;
+    readonly motion: "dynamic" | "kinematic" | "static";
+    readonly mass: number;
+    readonly gravity_scale: number;
+    readonly friction: number;
+    readonly bounce: number;
+    readonly fixed_rotation: boolean;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+  };
+  scene: {
+    readonly name: string;
+    readonly background: string | null;
+    readonly y_sorted_z: readonly number[];
+    readonly class: string | null;
+  };
+  texture: {
+    readonly name: string;
+    readonly file: string | null;
+    readonly width: number;
+    readonly height: number;
+    readonly class: string | null;
+  };
+  tileset: {
+    readonly name: string;
+    readonly texture: string | null;
+    readonly tile_width: number;
+    readonly tile_height: number;
+    readonly margin: number;
+    readonly spacing: number;
+    readonly class: string | null;
+  };
+  shader: {
+    readonly name: string;
+    readonly code: string;
+    readonly class: string | null;
+  };
+  menu: {
+    readonly name: string;
+    readonly touch_only: boolean;
+    readonly class: string | null;
+  };
+  group: {
+    readonly name: string;
+  };
+  folder: {
+    readonly name: string;
+  };
+  frame: {
+    readonly name: string;
+    readonly x: number;
+    readonly y: number;
+    readonly width: number;
+    readonly height: number;
+  };
+  enum: {
+    readonly name: string;
+    readonly values: readonly string[];
+    readonly multiple: boolean;
+  };
+  class: {
+    readonly name: string;
+  };
+};
+
+export const KINDS: Readonly<Record<KindName, Kind>> = {
+  empty: {
+    name: "empty",
+    label: "Empty",
+    record: "object",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "scale",
+        label: "Scale",
+        type: "number",
+        default: 1,
+        minimum: 1e-6,
+        maximum: 1000000.0,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "rotation",
+        label: "Rotation",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_x",
+        label: "Mirror X",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_y",
+        label: "Mirror Y",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "sort_children_by_y",
+        label: "Keep children sorted by Y",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "enabled",
+        label: "Enabled",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "opacity",
+        label: "Opacity",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tint",
+        label: "Tint",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_x",
+        label: "Parallax X",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_y",
+        label: "Parallax Y",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: true,
+    holds_objects: false,
+    turns: true,
+    drawn: false,
+    initial: {},
+  },
+  sprite: {
+    name: "sprite",
+    label: "Sprite",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "sort_with_parent",
+        label: "Sort with parent",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "scale",
+        label: "Scale",
+        type: "number",
+        default: 1,
+        minimum: 1e-6,
+        maximum: 1000000.0,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "rotation",
+        label: "Rotation",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_x",
+        label: "Mirror X",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_y",
+        label: "Mirror Y",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "texture",
+        label: "Texture",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "texture",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "frame",
+        label: "Frame",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "frame",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "width",
+        label: "Width",
+        type: "number",
+        default: 32,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "height",
+        label: "Height",
+        type: "number",
+        default: 32,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "pivot",
+        label: "Pivot",
+        type: "point",
+        default: [0.5, 0.5],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "fill",
+        label: "Fill",
+        type: "choice",
+        default: "stretch",
+        minimum: null,
+        maximum: null,
+        choices: ["stretch", "repeat"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "frames",
+        label: "Animation",
+        type: "references",
+        default: [],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "frame",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "frames_per_second",
+        label: "Frames per second",
+        type: "number",
+        default: 10,
+        minimum: 0,
+        maximum: 1000,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "loop",
+        label: "Loop",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "enabled",
+        label: "Enabled",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "opacity",
+        label: "Opacity",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tint",
+        label: "Tint",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_x",
+        label: "Parallax X",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_y",
+        label: "Parallax Y",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: true,
+    holds_objects: false,
+    turns: true,
+    drawn: true,
+    initial: { sort_with_parent: true },
+  },
+  text: {
+    name: "text",
+    label: "Text",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "sort_with_parent",
+        label: "Sort with parent",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "scale",
+        label: "Scale",
+        type: "number",
+        default: 1,
+        minimum: 1e-6,
+        maximum: 1000000.0,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "rotation",
+        label: "Rotation",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_x",
+        label: "Mirror X",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_y",
+        label: "Mirror Y",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "text",
+        label: "Text",
+        type: "text",
+        default: "Text",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "font_size",
+        label: "Font size",
+        type: "number",
+        default: 16,
+        minimum: 1,
+        maximum: 4096,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "color",
+        label: "Colour",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "width",
+        label: "Width",
+        type: "number",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "height",
+        label: "Height",
+        type: "number",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "pivot",
+        label: "Pivot",
+        type: "point",
+        default: [0.5, 0.5],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "wrap",
+        label: "Wrap",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "align",
+        label: "Align",
+        type: "choice",
+        default: "left",
+        minimum: null,
+        maximum: null,
+        choices: ["left", "center", "right"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "vertical_align",
+        label: "Vertical align",
+        type: "choice",
+        default: "top",
+        minimum: null,
+        maximum: null,
+        choices: ["top", "middle", "bottom"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "enabled",
+        label: "Enabled",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "opacity",
+        label: "Opacity",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tint",
+        label: "Tint",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_x",
+        label: "Parallax X",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_y",
+        label: "Parallax Y",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: true,
+    holds_objects: false,
+    turns: true,
+    drawn: true,
+    initial: { sort_with_parent: true },
+  },
+  particles: {
+    name: "particles",
+    label: "Particles",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "sort_with_parent",
+        label: "Sort with parent",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "scale",
+        label: "Scale",
+        type: "number",
+        default: 1,
+        minimum: 1e-6,
+        maximum: 1000000.0,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "rotation",
+        label: "Rotation",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_x",
+        label: "Mirror X",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_y",
+        label: "Mirror Y",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "texture",
+        label: "Texture",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "texture",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "frame",
+        label: "Frame",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "frame",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "rate",
+        label: "Per second",
+        type: "number",
+        default: 20,
+        minimum: 0,
+        maximum: 10000,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "lifetime",
+        label: "Lifetime",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 3600,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "speed",
+        label: "Speed",
+        type: "number",
+        default: 60,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "direction",
+        label: "Direction",
+        type: "number",
+        default: -90,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "spread",
+        label: "Spread",
+        type: "number",
+        default: 30,
+        minimum: 0,
+        maximum: 360,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "acceleration",
+        label: "Acceleration",
+        type: "point",
+        default: [0, 0],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "start_size",
+        label: "Start size",
+        type: "number",
+        default: 8,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "end_size",
+        label: "End size",
+        type: "number",
+        default: 8,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "start_color",
+        label: "Start colour",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "end_color",
+        label: "End colour",
+        type: "color",
+        default: "#ffffff00",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "enabled",
+        label: "Enabled",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "opacity",
+        label: "Opacity",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tint",
+        label: "Tint",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_x",
+        label: "Parallax X",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_y",
+        label: "Parallax Y",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: true,
+    holds_objects: false,
+    turns: true,
+    drawn: true,
+    initial: { sort_with_parent: true },
+  },
+  collider: {
+    name: "collider",
+    label: "Collider",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "scale",
+        label: "Scale",
+        type: "number",
+        default: 1,
+        minimum: 1e-6,
+        maximum: 1000000.0,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "rotation",
+        label: "Rotation",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_x",
+        label: "Mirror X",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_y",
+        label: "Mirror Y",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "shape",
+        label: "Shape",
+        type: "choice",
+        default: "box",
+        minimum: null,
+        maximum: null,
+        choices: ["box", "circle", "ellipse", "polygon", "polyline", "point", "frame"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "width",
+        label: "Width",
+        type: "number",
+        default: 32,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "height",
+        label: "Height",
+        type: "number",
+        default: 32,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "radius",
+        label: "Radius",
+        type: "number",
+        default: 16,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "pivot",
+        label: "Pivot",
+        type: "point",
+        default: [0.5, 0.5],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "points",
+        label: "Corners",
+        type: "points",
+        default: [
+          [-16, 16],
+          [0, -16],
+          [16, 16],
+        ],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "sensor",
+        label: "Sensor",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "enabled",
+        label: "Enabled",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "opacity",
+        label: "Opacity",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tint",
+        label: "Tint",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_x",
+        label: "Parallax X",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_y",
+        label: "Parallax Y",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: true,
+    holds_objects: false,
+    turns: true,
+    drawn: false,
+    initial: {},
+  },
+  container: {
+    name: "container",
+    label: "Container",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "scale",
+        label: "Scale",
+        type: "number",
+        default: 1,
+        minimum: 1e-6,
+        maximum: 1000000.0,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "rotation",
+        label: "Rotation",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_x",
+        label: "Mirror X",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_y",
+        label: "Mirror Y",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "sort_with_parent",
+        label: "Sort with parent",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "enabled",
+        label: "Enabled",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "opacity",
+        label: "Opacity",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tint",
+        label: "Tint",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_x",
+        label: "Parallax X",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_y",
+        label: "Parallax Y",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: true,
+    holds_objects: true,
+    turns: true,
+    drawn: false,
+    initial: {},
+  },
+  tilemap: {
+    name: "tilemap",
+    label: "Tilemap",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "scale",
+        label: "Scale",
+        type: "number",
+        default: 1,
+        minimum: 1e-6,
+        maximum: 1000000.0,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "rotation",
+        label: "Rotation",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_x",
+        label: "Mirror X",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mirror_y",
+        label: "Mirror Y",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "enabled",
+        label: "Enabled",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "opacity",
+        label: "Opacity",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tint",
+        label: "Tint",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_x",
+        label: "Parallax X",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_y",
+        label: "Parallax Y",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: true,
+    holds_objects: false,
+    turns: true,
+    drawn: false,
+    initial: {},
+  },
+  camera: {
+    name: "camera",
+    label: "Camera",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "width",
+        label: "Width",
+        type: "number",
+        default: 640,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "height",
+        label: "Height",
+        type: "number",
+        default: 360,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "shader",
+        label: "Shader",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "shader",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "enabled",
+        label: "Enabled",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "opacity",
+        label: "Opacity",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tint",
+        label: "Tint",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_x",
+        label: "Parallax X",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_y",
+        label: "Parallax Y",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: true,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  behavior: {
+    name: "behavior",
+    label: "Behavior",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "enabled",
+        label: "Enabled",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "opacity",
+        label: "Opacity",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tint",
+        label: "Tint",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_x",
+        label: "Parallax X",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_y",
+        label: "Parallax Y",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: true,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  rigidbody: {
+    name: "rigidbody",
+    label: "Rigidbody",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "motion",
+        label: "Motion",
+        type: "choice",
+        default: "dynamic",
+        minimum: null,
+        maximum: null,
+        choices: ["dynamic", "kinematic", "static"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "mass",
+        label: "Mass",
+        type: "number",
+        default: 1,
+        minimum: 1e-6,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "gravity_scale",
+        label: "Gravity scale",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "friction",
+        label: "Friction",
+        type: "number",
+        default: 0.5,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "bounce",
+        label: "Bounce",
+        type: "number",
+        default: 0,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "fixed_rotation",
+        label: "Fixed rotation",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "enabled",
+        label: "Enabled",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "opacity",
+        label: "Opacity",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tint",
+        label: "Tint",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_x",
+        label: "Parallax X",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_y",
+        label: "Parallax Y",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: true,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  scene: {
+    name: "scene",
+    label: "Scene",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "background",
+        label: "Background",
+        type: "color",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "y_sorted_z",
+        label: "Z values sorted by Y",
+        type: "numbers",
+        default: [],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: true,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  texture: {
+    name: "texture",
+    label: "Texture",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "file",
+        label: "Image",
+        type: "file",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "width",
+        label: "Width",
+        type: "integer",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: true,
+      },
+      {
+        key: "height",
+        label: "Height",
+        type: "integer",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: true,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  tileset: {
+    name: "tileset",
+    label: "Tileset",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "texture",
+        label: "Sheet",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "texture",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tile_width",
+        label: "Tile width",
+        type: "integer",
+        default: 16,
+        minimum: 1,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tile_height",
+        label: "Tile height",
+        type: "integer",
+        default: 16,
+        minimum: 1,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "margin",
+        label: "Margin",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "spacing",
+        label: "Spacing",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  shader: {
+    name: "shader",
+    label: "Shader",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "code",
+        label: "GLSL",
+        type: "text",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  menu: {
+    name: "menu",
+    label: "Menu",
+    record: "asset",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "touch_only",
+        label: "Touch only",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  group: {
+    name: "group",
+    label: "Group",
+    record: "group",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  folder: {
+    name: "folder",
+    label: "Folder",
+    record: "folder",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  frame: {
+    name: "frame",
+    label: "Frame",
+    record: "frame",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "x",
+        label: "X",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "y",
+        label: "Y",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "width",
+        label: "Width",
+        type: "integer",
+        default: 1,
+        minimum: 1,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "height",
+        label: "Height",
+        type: "integer",
+        default: 1,
+        minimum: 1,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  enum: {
+    name: "enum",
+    label: "Enum",
+    record: "enum",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "values",
+        label: "Values",
+        type: "names",
+        default: [],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "multiple",
+        label: "Several at once",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  class: {
+    name: "class",
+    label: "Class",
+    record: "class",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+};
+
+/** What every object has, and no asset. */
+export const PLACEMENT: readonly Property[] = [
+  {
+    key: "x",
+    label: "X",
+    type: "number",
+    default: 0,
+    minimum: null,
+    maximum: null,
+    choices: [],
+    target: null,
+    own: true,
+    derived: false,
+  },
+  {
+    key: "y",
+    label: "Y",
+    type: "number",
+    default: 0,
+    minimum: null,
+    maximum: null,
+    choices: [],
+    target: null,
+    own: true,
+    derived: false,
+  },
+  {
+    key: "z",
+    label: "Z",
+    type: "number",
+    default: 0,
+    minimum: null,
+    maximum: null,
+    choices: [],
+    target: null,
+    own: true,
+    derived: false,
+  },
+  {
+    key: "offset_x",
+    label: "Editor offset X",
+    type: "number",
+    default: 0,
+    minimum: null,
+    maximum: null,
+    choices: [],
+    target: null,
+    own: true,
+    derived: false,
+  },
+  {
+    key: "offset_y",
+    label: "Editor offset Y",
+    type: "number",
+    default: 0,
+    minimum: null,
+    maximum: null,
+    choices: [],
+    target: null,
+    own: true,
+    derived: false,
+  },
+  {
+    key: "locked",
+    label: "Locked",
+    type: "bool",
+    default: false,
+    minimum: null,
+    maximum: null,
+    choices: [],
+    target: null,
+    own: true,
+    derived: false,
+  },
+];
+
+export const OWN_KEYS: ReadonlySet<string> = new Set(["locked", "name", "offset_x", "offset_y", "x", "y", "z"]);

@@ -1,0 +1,38 @@
+// The part of an image that a sprite or a particle shows.
+
+import type { Document } from "../document/document";
+import type { Id } from "../document/records";
+import { definition } from "./values";
+
+/** A rectangle of an uploaded image. */
+export interface Picture {
+  readonly file: string;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+interface PictureProps {
+  readonly texture: Id | null;
+  readonly frame: Id | null;
+  readonly frames?: readonly Id[];
+}
+
+/** The frame that a sprite shows while it stands still: the first of its animation, if it has one. */
+export function shownFrame(props: PictureProps): Id | null {
+  return props.frames?.[0] ?? props.frame;
+}
+
+/** What a sprite shows. Null if its texture or frame is missing, or the frame lies outside the image. */
+export function picture(document: Document, props: PictureProps): Picture | null {
+  const frameId = shownFrame(props);
+  const frame = definition(document, frameId, "frame");
+  if (frameId !== null && !frame) return null;
+  const texture = definition(document, frame ? document.get(frameId)?.place.owner : props.texture, "texture");
+  if (!texture?.file) return null;
+  if (!frame) return { file: texture.file, x: 0, y: 0, width: texture.width, height: texture.height };
+  const width = Math.min(frame.width, texture.width - frame.x);
+  const height = Math.min(frame.height, texture.height - frame.y);
+  return width > 0 && height > 0 ? { file: texture.file, x: frame.x, y: frame.y, width, height } : null;
+}

@@ -1,0 +1,23 @@
+// Where a record is used, which the editor shows before it is deleted.
+
+import { COPY_OF } from "../../generated/constants";
+import type { Document } from "../document/document";
+import type { DocumentRecord, Id } from "../document/records";
+import { mentioned } from "../document/references";
+
+export interface Uses {
+  /** The objects that would be deleted with it, each with its subtree. */
+  readonly placements: DocumentRecord[];
+  /** The records that would stay, and show it as missing. */
+  readonly referrers: DocumentRecord[];
+}
+
+/** This reads every record. It is asked seldom, and an index would slow every load and edit. */
+export function uses(document: Document, id: Id): Uses {
+  const targets = new Set([id, ...document.entries(id, "frame").map((frame) => frame.id)]);
+  const refers = ({ props }: DocumentRecord) =>
+    Object.keys(props).some((key) => key !== COPY_OF && mentioned(key, props[key]).some((found) => targets.has(found)));
+  const referrers = [...document.records.values()].filter(refers).map((record) => record.id);
+  const byId = (ids: Iterable<Id>) => [...ids].sort().map((found) => document.require(found));
+  return { placements: byId(document.placements(id)), referrers: byId(referrers) };
+}

@@ -1,0 +1,16 @@
+// Builds the browser app into the folder that the server serves.
+
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [react()],
+  build: {
+    target: "es2022",
+    outDir: "../projects/web",
+    emptyOutDir: true,
+    // The content security policy allows no data: URLs for scripts or fonts.
+    assetsInlineLimit: 0,
+  },
+  server: { fs: { allow: [".", "../editor/scene/font"] } },
+});

@@ -1,0 +1,236 @@
+"""Write frontend/src/generated from the Python types. With --check, only say whether it is up to date."""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from editor.commands import AnyCommand
+from editor.model import keys, kinds
+from editor.model.events import Event
+from editor.model.limits import Limits
+from editor.model.properties import Property, PropertyType
+from editor.model.records import PLACE
+from editor.model.user_values import USER_TYPES
+from editor.scene.snap_context import SnapContext
+
+FRONTEND = Path(__file__).resolve().parent.parent / "frontend"
+GENERATED = FRONTEND / "src" / "generated"
+
+Json = dict[str, Any]
+
+_SHORT_NAMES = {"editor.commands.place.Place": "Place", "editor.model.records.Place": "RecordPlace"}
+"""msgspec spells out the module of classes that share a name."""
+
+_POINT = "readonly [number, number]"
+_VALUE_TYPES: dict[PropertyType, str] = {
+    "number": "number",
+    "integer": "number",
+    "bool": "boolean",
+    "name": "string",
+    "text": "string",
+    "color": "string",
+    "point": _POINT,
+    "file": "string",
+    "reference": "string",
+    "numbers": "readonly number[]",
+    "names": "readonly string[]",
+    "points": f"readonly ({_POINT})[]",
+    "references": "readonly string[]",
+}
+
+
+def component_schemas(types: list[Any]) -> Json:
+    """The schemas of these types and of all that they mention, by class name."""
+    _, components = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")
+    text = json.dumps(components)
+    for long, short in _SHORT_NAMES.items():
+        text = text.replace(f'{long}"', f'{short}"')
+    schemas: Json = json.loads(text)
+    if ambiguous := [name for name in schemas if "." in name]:
+        sys.exit(f"These classes share a name, and need one each in _SHORT_NAMES: {', '.join(ambiguous)}")
+    return schemas
+
+
+def openapi_document() -> Json:
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Diorama", "version": "1"},
+        "components": {"schemas": component_schemas([AnyCommand, Event])},
+    }
+
+
+def openapi_module(document: Json) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "openapi.json")
+        source.write_text(json.dumps(document), encoding="utf-8")
+        # A field that has a default is left out on the wire, so it must stay optional.
+        options = ["--default-non-nullable=false", "--empty-objects-unknown", "--immutable"]
+        return _node_tool("openapi-typescript", str(source), *options)
+
+
+def wire_module(document: Json) -> str:
+    names = sorted(document["components"]["schemas"])
+    commands = (command.__name__ for command in AnyCommand.__args__)
+    return "\n".join(
+        [
+            'import type { components } from "./openapi";\n',
+            *(f'export type {name} = components["schemas"]["{name}"];' for name in names),
+            f"\nexport type AnyCommand = {' | '.join(commands)};",
+        ]
+    )
+
+
+def kinds_module() -> str:
+    rows = component_schemas([kinds.Kind])["Property"]["properties"]
+    return f"""
+import type * as wire from "./wire";
+
+export type KindName = {_union(kinds.KINDS)};
+
+export type PropertyType = {_union(rows["type"]["enum"])};
+
+/** One row of a kind's table. It may be null exactly if its default is. */
+export interface Property {{
+  readonly key: string;
+  readonly label: string;
+  readonly type: PropertyType;
+  readonly default: unknown;
+  readonly minimum: number | null;
+  readonly maximum: number | null;
+  readonly choices: readonly string[];
+  /** The kind that a reference leads to. */
+  readonly target: KindName | null;
+  /** It belongs to the record itself: it is never inherited, and is no override. */
+  readonly own: boolean;
+  /** It follows from other values, and cannot be written. */
+  readonly derived: boolean;
+}}
+
+export interface Kind {{
+  readonly name: KindName;
+  readonly label: string;
+  readonly record: wire.Record["type"];
+  readonly properties: readonly Property[];
+  readonly placeable: boolean;
+  readonly holds_objects: boolean;
+  readonly turns: boolean;
+  readonly drawn: boolean;
+  readonly initial: wire.Record["props"];
+}}
+
+/** By kind, the effective values of an object. */
+export type ObjectProps = {_props_types(kinds.OBJECT_PROPERTIES)};
+
+/** By kind, the effective values of an asset or another record that is no object. */
+export type DefinitionProps = {_props_types(kinds.DEFINITION_PROPERTIES)};
+
+export const KINDS: Readonly<Record<KindName, Kind>> = {_literal(kinds.KINDS)};
+
+/** What every object has, and no asset. */
+export const PLACEMENT: readonly Property[] = {_literal(kinds.PLACEMENT)};
+
+export const OWN_KEYS: ReadonlySet<string> = new Set({_literal(kinds.OWN_KEYS)});
+"""
+
+
+def constants_module() -> str:
+    spellings = {name: getattr(keys, name) for name in ("USER", "OUTLINE", "CONTENT", "SOURCE", "COPY_OF")}
+    constants = "\n".join(f"export const {name} = {_literal(value)};" for name, value in spellings.items())
+    snap = {field.encode_name: getattr(SnapContext(), field.name) for field in msgspec.structs.fields(SnapContext)}
+    return f"""
+import type * as wire from "./wire";
+
+{constants}
+export const BOOKKEEPING: readonly string[] = {_literal(keys.BOOKKEEPING)};
+
+/** The key under which the stamp of a record's place is kept. */
+export const PLACE = {_literal(PLACE)};
+
+export const USER_TYPES = {_literal(USER_TYPES)} as const;
+
+/** A server may be set up with others. */
+export const DEFAULT_LIMITS = {_literal(Limits())} as const;
+
+export const SNAP_DEFAULTS: Required<wire.SnapContext> = {_literal(snap)};
+"""
+
+
+def generated_files() -> dict[str, str]:
+    document = openapi_document()
+    modules = {
+        "openapi.ts": ("The OpenAPI document as types", openapi_module(document)),
+        "wire.ts": ("What is sent and received, under the names of the Python classes", wire_module(document)),
+        "kinds.ts": ("The table of kinds and their properties", kinds_module()),
+        "constants.ts": ("Spellings of keys, and defaults", constants_module()),
+    }
+    return {
+        name: _node_tool(
+            "biome",
+            "format",
+            f"--stdin-file-path={name}",
+            stdin=f"// {job}. Written by `npm run generate`: do not edit.\n\n{source}",
+        )
+        for name, (job, source) in modules.items()
+    }
+
+
+def _props_types(table: Mapping[str, Mapping[str, Property]]) -> str:
+    def members(props: Mapping[str, Property]) -> str:
+        return "".join(f"readonly {key}: {_value_type(prop)};" for key, prop in props.items())
+
+    return "{\n" + "".join(f"{kind}: {{\n{members(props)}}};" for kind, props in table.items()) + "}"
+
+
+def _value_type(prop: Property) -> str:
+    named = _union(prop.choices) if prop.type == "choice" else _VALUE_TYPES[prop.type]
+    return f"{named} | null" if prop.default is None else named
+
+
+def _union(names: Iterable[str]) -> str:
+    return " | ".join(map(_literal, names))
+
+
+def _literal(value: Any) -> str:
+    # A set's order differs from run to run, which would make the files look stale.
+    return msgspec.json.encode(value, order="deterministic" if _holds_set(value) else None).decode()
+
+
+def _holds_set(value: Any) -> bool:
+    return any(isinstance(part, set | frozenset) for part in (value.values() if isinstance(value, dict) else [value]))
+
+
+def _node_tool(name: str, *arguments: str, stdin: str = "") -> str:
+    tool = FRONTEND / "node_modules" / ".bin" / name
+    if not tool.exists():
+        sys.exit(f"{name} is not installed. Run `npm ci` in {FRONTEND}.")
+    return subprocess.run(
+        [tool, *arguments], cwd=FRONTEND, input=stdin, stdout=subprocess.PIPE, encoding="utf-8", check=True
+    ).stdout
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is stale")
+    check = parser.parse_args().check
+    wanted = generated_files()
+    present = {path.name: path.read_text(encoding="utf-8") for path in GENERATED.glob("*.ts")}
+    stale = sorted(name for name in wanted.keys() | present.keys() if wanted.get(name) != present.get(name))
+    if check and stale:
+        sys.exit(f"Stale in frontend/src/generated: {', '.join(stale)}. Run `npm run generate` in frontend.")
+    GENERATED.mkdir(exist_ok=True)
+    for name in stale:
+        if name in wanted:
+            (GENERATED / name).write_text(wanted[name], encoding="utf-8")
+        else:
+            (GENERATED / name).unlink()
+
+
+if __name__ == "__main__":
+    main()
