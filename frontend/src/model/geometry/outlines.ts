@@ -24,9 +24,9 @@ export function edges({ points, closed }: Outline): Edge[] {
   return found;
 }
 
-/** By the even-odd rule. An open outline contains nothing. */
+/** By the even-odd rule. An open outline contains nothing, and nor does one of fewer than three points. */
 export function outlineContains(outline: Outline, [x, y]: Point): boolean {
-  if (!outline.closed) return false;
+  if (!outline.closed || outline.points.length < 3) return false;
   const crossed = edges(outline).filter(
     ([[ax, ay], [bx, by]]) => ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay),
   );
