@@ -1,0 +1,1 @@
+"""Draw lists to pixels: image decoding, the raster kernel, text and PNG. It needs no Django."""

@@ -1,0 +1,98 @@
+"""A shot: all that one picture shows, and nothing else."""
+
+import hashlib
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from editor.geometry.boxes import Box, about_pivot, around
+from editor.geometry.matrix import Point, map_point
+from editor.geometry.outlines import Outline
+from editor.model.document import Document
+from editor.model.records import Id
+from editor.model.refusals import Refusal
+from editor.scene.draw_list import DrawList, draw_list
+from editor.scene.draw_order import draw_order
+from editor.scene.objects import SceneObject, flatten
+from editor.scene.shapes import world_outline
+from rendering.view import Framing, View
+
+DRAWING_VERSION = 1
+"""Raise it when the same shot starts to give other pixels, so that cached pictures are dropped."""
+
+
+@dataclass(frozen=True)
+class Shot:
+    view: View
+    background: str | None
+    quads: DrawList
+    lines: NDArray[np.float64]
+    """The edges of collider outlines in the world, as x and y of the start and of the end."""
+
+    def fingerprint(self) -> str:
+        """Equal for shots that give the same picture because they show the same."""
+        quads = self.quads
+        described = (DRAWING_VERSION, [float(part) for part in self.view], self.background, quads.sources, len(quads))
+        digest = hashlib.sha256(repr(described).encode())
+        for array in (quads.source, quads.matrix, quads.texels, quads.repeats, quads.color, self.lines):
+            digest.update((array + 0).tobytes())  # Adding 0 turns -0.0 into 0.0.
+        return digest.hexdigest()
+
+
+def shoot(document: Document, scene: Id, framing: Framing, most_pixels: int = 400_000_000) -> Shot:
+    """Frame a scene or container as the game shows it, without editor offsets."""
+    objects = flatten(document, scene)
+    enabled = [item for item in objects if item.enabled]
+    drawn = draw_order(document, scene, objects)
+    colliders = [item for item in enabled if item.kind == "collider"] if framing.colliders else []
+    center = None
+    if framing.camera:
+        subject = _camera_box(document[scene].name, enabled)
+        center = subject.center
+    else:
+        subject = Box(0, 0, 1, 1) if framing.width else _content_box(drawn, colliders)
+    view = framing.view(subject, most_pixels)
+    background = document[scene].props.get("background")
+    return Shot(view, background, draw_list(document, drawn, center).culled(view.area), _lines(colliders, view))
+
+
+def _camera_box(scene_name: str, objects: list[SceneObject]) -> Box:
+    camera = next((item for item in objects if item.kind == "camera" and _is_somewhere(item.chain[4:])), None)
+    if camera is None:
+        raise Refusal("not_found", f"{scene_name} has no enabled camera")
+    box = about_pivot(camera.props["width"], camera.props["height"], (0.5, 0.5))
+    return around(map_point(camera.matrix, corner) for corner in box.corners)
+
+
+def _content_box(drawn: list[SceneObject], colliders: list[SceneObject]) -> Box:
+    """On whole world pixels, so that pixel art stays on the grid. Outlines need room for their width."""
+    outlines = (world_outline(item) for item in (*drawn, *colliders))
+    points = [point for outline in outlines if outline for point in outline.points if _is_somewhere(point)]
+    left, top, right, bottom = around(points or [(0, 0)])
+    margin = 1 if colliders else 0
+    return Box(
+        math.floor(left + 1e-6),
+        math.floor(top + 1e-6),
+        math.ceil(right - 1e-6) + margin,
+        math.ceil(bottom - 1e-6) + margin,
+    )
+
+
+def _lines(colliders: list[SceneObject], view: View) -> NDArray[np.float64]:
+    edges: list[tuple[Point, Point]] = []
+    for item in colliders:
+        outline = world_outline(item) or Outline([], closed=False)
+        if len(outline.points) == 1:
+            (x, y), arm = outline.points[0], 3 / view.zoom
+            edges += [((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))]
+        edges += outline.edges
+    lines = np.array([edge for edge in edges if all(map(_is_somewhere, edge))], dtype=np.float64).reshape(-1, 2, 2)
+    area, margin = np.array(view.area), 1 / view.zoom
+    seen = (lines.max(axis=1) >= area[:2] - margin) & (lines.min(axis=1) <= area[2:] + margin)
+    return lines.compress(seen.all(axis=1), axis=0).reshape(-1, 4)
+
+
+def _is_somewhere(point: Point) -> bool:
+    return abs(point[0]) < 1e100 and abs(point[1]) < 1e100
