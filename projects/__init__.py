@@ -1,0 +1,1 @@
+"""The Django service: teams, the event store, jobs, live rooms and the HTTP API."""

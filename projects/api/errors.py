@@ -1,0 +1,54 @@
+"""Every failure as a status with `{"code", "message"}`."""
+
+import logging
+
+from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.http.multipartparser import MultiPartParserError
+from ninja.errors import ValidationError
+
+from editor.model.refusals import Refusal, quoted
+from projects.api.shapes import answer
+from projects.live.intake import too_large_a_command
+from projects.live.statuses import Problem, database_away, status_of
+
+logger = logging.getLogger(__name__)
+
+
+def refused(refusal: Refusal, status: int | None = None) -> HttpResponse:
+    response = answer(Problem(refusal.code, refusal.message), status or status_of(refusal))
+    if response.status_code == 401:
+        response["WWW-Authenticate"] = "Bearer"
+    elif response.status_code in (429, 503):
+        response["Retry-After"] = "1"
+    return response
+
+
+def for_exception(request: HttpRequest, error: object) -> HttpResponse:
+    if isinstance(error, Refusal):
+        return refused(error)
+    if isinstance(error, ValidationError):
+        causes = "; ".join(f"{problem['loc'][-1]}: {problem['msg']}" for problem in error.errors)
+        return refused(Refusal("malformed", f"The request is malformed: {causes}"))
+    if isinstance(error, RequestDataTooBig):
+        return refused(too_large_a_command())
+    if isinstance(error, MultiPartParserError | SuspiciousOperation):
+        return refused(Refusal("malformed", f"The request is malformed: {error}"))
+    if isinstance(error, OperationalError | InterfaceError):
+        logger.warning("A request failed on the database: %s", error)
+        return refused(database_away())
+    logger.error("A request to %r failed", request.path, exc_info=error if isinstance(error, Exception) else None)
+    return server_error(request)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refused(Refusal("malformed", f"The request is malformed: {exception}"), 400)
+
+
+def no_such_route(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refused(Refusal("not_found", f"There is nothing at {quoted(request.path)}"))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refused(Refusal("server_error", "The server failed on this request. Its log has the cause."))

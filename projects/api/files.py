@@ -1,0 +1,60 @@
+"""Routes for uploaded images, and serving stored files."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from django.core.files.storage import default_storage
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http.response import HttpResponseBase
+from django.utils.cache import get_conditional_response
+from msgspec import Struct
+from ninja import File, Router, UploadedFile
+
+from projects.api.shapes import answer, route
+from projects.api.signing_in import access_of
+from projects.store.files import file_path, find_upload, store_image
+from projects.teams.access import no_such
+from projects.teams.models import Role
+
+router = Router(tags=["files"])
+
+_CHUNK = 2**20
+
+
+class FileInfo(Struct):
+    id: str
+    width: int
+    height: int
+
+
+@route(router, "POST", "/projects/{project}/files", gives=FileInfo, status=201)
+def upload_file(request: HttpRequest, project: str, file: File[UploadedFile]) -> HttpResponse:
+    """Store a PNG, JPEG, GIF, WebP or BMP image. Its id, the SHA-256 of its bytes, goes in a texture's `file`."""
+    upload = store_image(access_of(request, project, Role.EDITOR).project.id, file)
+    return answer(FileInfo(upload.sha256, upload.width, upload.height), 201)
+
+
+@route(router, "GET", "/projects/{project}/files/{file}", gives="image/*")
+def get_file(request: HttpRequest, project: str, file: str) -> HttpResponseBase:
+    upload = find_upload(access_of(request, project).project.id, file)
+    if upload is None:
+        raise no_such("file")
+    return stored_file(request, file_path(file), upload.content_type, file, "private, max-age=31536000, immutable")
+
+
+def stored_file(request: HttpRequest, path: str, content_type: str, tag: str, caching: str) -> HttpResponseBase:
+    """The file, or 304 if the client has it. Raises `FileNotFoundError`."""
+    response: HttpResponseBase | None = get_conditional_response(request, etag=f'"{tag}"')
+    if response is None:
+        file = default_storage.open(path)
+
+        # Django would read a synchronous stream into memory whole.
+        async def chunks() -> AsyncIterator[bytes]:
+            with file:
+                while chunk := await asyncio.to_thread(file.read, _CHUNK):
+                    yield chunk
+
+        response = StreamingHttpResponse(chunks(), content_type=content_type, headers={"Content-Length": file.size})
+    response["ETag"], response["Cache-Control"] = f'"{tag}"', caching
+    response["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
+    return response

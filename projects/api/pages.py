@@ -1,0 +1,46 @@
+"""The editor's page, and the health check."""
+
+from django.conf import settings
+from django.db import Error, connection
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from projects.api.errors import refused
+from projects.api.shapes import answer
+from projects.live.statuses import database_away
+
+CONTENT_SECURITY_POLICY = "; ".join(
+    [
+        "default-src 'self'",
+        "script-src 'self'",
+        "style-src 'self' 'unsafe-inline'",
+        "img-src 'self' blob: data:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+        "frame-ancestors 'none'",
+    ]
+)
+
+
+@require_safe
+@ensure_csrf_cookie
+def editor(request: HttpRequest) -> HttpResponse:
+    """One page for every path; the browser picks what to show."""
+    headers = {"Content-Security-Policy": CONTENT_SECURITY_POLICY, "Cache-Control": "no-cache"}
+    try:
+        return HttpResponse((settings.WEB_DIR / "index.html").read_bytes(), headers=headers)
+    except FileNotFoundError:
+        message = "The front end has not been built. Start Diorama with scripts/start."
+        return HttpResponse(message, status=503, content_type="text/plain", headers=headers)
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except Error:
+        return refused(database_away())
+    return answer({"status": "ready"})

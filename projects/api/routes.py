@@ -1,0 +1,25 @@
+"""The API, put together from its topics."""
+
+from importlib.metadata import version
+from typing import Any
+
+from ninja import NinjaAPI
+from ninja.errors import ValidationError
+
+from projects.api import accounts, editing, files, members, previews, projects, scenes
+from projects.api.errors import for_exception
+from projects.api.openapi import completed
+from projects.api.signing_in import BearerToken, SessionCookie
+
+
+class _Api(NinjaAPI):
+    def get_openapi_schema(self, **options: Any) -> Any:
+        return completed(super().get_openapi_schema(**options))
+
+
+# Ninja's documentation page loads its script from a CDN, which a self-hosted server should not do.
+api = _Api(title="Diorama", version=version("diorama-editor"), auth=[BearerToken(), SessionCookie()], docs_url=None)
+for caught in (Exception, ValidationError):
+    api.add_exception_handler(caught, for_exception)
+for topic in (accounts, projects, members, files, editing, scenes, previews):
+    api.add_router("", topic.router)

@@ -1,0 +1,116 @@
+"""Routes for reading a project's document, now or at any earlier moment."""
+
+from django.http import HttpRequest, HttpResponse
+from msgspec import Struct
+from ninja import Router
+
+from editor.commands import Clipboard, copy
+from editor.geometry.matrix import Matrix
+from editor.history.state import Tops
+from editor.model.document import Document
+from editor.model.records import Id, Props, Record
+from editor.model.refusals import Refusal
+from editor.scene.draw_order import draw_order
+from editor.scene.objects import SceneObject, flatten
+from projects.api.shapes import answer, body, route
+from projects.api.signing_in import access_of
+from projects.store.cache import reading
+from projects.teams.models import Project, Role
+
+router = Router(tags=["scenes"])
+
+
+class ProjectDocument(Struct):
+    """All that a client needs before it opens a socket after `seq`."""
+
+    seq: int
+    name: str
+    role: Role
+    stack: str
+    """The `stack` of the events that the caller's undo and redo work on."""
+    tops: Tops
+    records: list[Record]
+
+
+class ObjectInfo(Struct):
+    id: Id
+    name: str
+    kind: str
+    asset: Id | None
+    parent: Id | None
+    group: Id | None
+    props: Props
+    """Every effective value."""
+    overrides: Props
+    """Only what deviates."""
+    matrix: Matrix
+    """In the world, without editor offsets."""
+    z: float
+
+
+class SceneInfo(Struct):
+    seq: int
+    objects: list[ObjectInfo]
+    """In tree order."""
+    draw_order: list[Id]
+    """Back to front."""
+
+
+class Selection(Struct, forbid_unknown_fields=True):
+    ids: list[Id]
+
+
+def moment(project: Project, at: int | None) -> int:
+    """The `seq` that a request means."""
+    if at is not None and at < 0:
+        raise Refusal("invalid_value", "at must be the number of an event, or 0")
+    if at is not None and at > project.seq:
+        raise Refusal("not_found", f"There is no event {at}; the latest is {project.seq}")
+    return project.seq if at is None else at
+
+
+@route(router, "GET", "/projects/{project}/document", gives=ProjectDocument)
+def get_document(request: HttpRequest, project: str, at: int | None = None) -> HttpResponse:
+    access = access_of(request, project)
+    row, stack = access.project, access.caller.author.stack
+    with reading(row.id, moment(row, at), or_later=at is None) as state:
+        records = list(state.document.records.values())
+        document = ProjectDocument(state.seq, row.name, access.role, stack, state.tops(stack), records)
+    return answer(document)
+
+
+@route(router, "GET", "/projects/{project}/scenes/{scene}", gives=SceneInfo)
+def get_scene(request: HttpRequest, project: str, scene: str, at: int | None = None) -> HttpResponse:
+    """A scene or container, with the content of placed containers under ids such as `PLACEMENT/OBJECT`."""
+    row = access_of(request, project).project
+    with reading(row.id, moment(row, at), or_later=at is None) as state:
+        seq, records = state.seq, list(state.document.records.values())
+    # Records never change, so a large scene is worked out on a document of its own while editing goes on.
+    document = Document(records)
+    objects = flatten(document, scene)
+    drawn = [item.id for item in draw_order(document, scene, objects)]
+    return answer(SceneInfo(seq, [_info(item) for item in objects], drawn))
+
+
+@route(router, "POST", "/projects/{project}/clipboard", takes=Selection, gives=Clipboard)
+def copy_objects(request: HttpRequest, project: str) -> HttpResponse:
+    """A snapshot of objects with their subtrees, for a `paste` command. It changes nothing."""
+    row, ids = access_of(request, project).project, body(request, Selection).ids
+    with reading(row.id, row.seq, or_later=True) as state:
+        return answer(copy(state.document, ids))
+
+
+def _info(item: SceneObject) -> ObjectInfo:
+    record, parent = item.record, None if item.parent is None else item.parent.id
+    return ObjectInfo(
+        item.id,
+        item.name,
+        item.kind,
+        record.asset,
+        parent,
+        record.place.group,
+        item.props,
+        item.values.overrides,
+        item.matrix,
+        item.z,
+    )

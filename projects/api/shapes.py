@@ -1,0 +1,55 @@
+"""Declaring the JSON that a route takes and gives. Ninja routes and reads parameters; msgspec does the bodies."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+
+from editor.commands.reading import read_json
+from projects.live.statuses import Problem
+
+Shape = TypeVar("Shape")
+View = TypeVar("View", bound=Callable[..., Any])
+
+SHAPES: list[Any] = [Problem]
+"""Every type that a route names. The OpenAPI document refers to them by their position here."""
+
+
+def route(
+    router: Router, method: str, path: str, *, takes: Any = None, gives: Any = None, status: int = 200, **options: Any
+) -> Callable[[View], View]:
+    """`gives` is a type, the media type of a file, or None for an empty answer."""
+    answer: dict[str, Any] = {}
+    if gives is not None:
+        answer["content"] = {gives: {}} if isinstance(gives, str) else _json_content(gives)
+    extra: dict[str, Any] = {
+        "responses": {status: answer, "default": {"description": "Refused", "content": _json_content(Problem)}}
+    }
+    if takes is not None:
+        extra["requestBody"] = {"required": True, "content": _json_content(takes)}
+
+    def register(view: View) -> View:
+        settings = {"response": {status: None}, "openapi_extra": extra, "operation_id": view.__name__, **options}
+        router.api_operation([method], path, **settings)(view)
+        return view
+
+    return register
+
+
+def body(request: HttpRequest, shape: type[Shape]) -> Shape:
+    return read_json(request.body, msgspec.json.Decoder(shape), "request")
+
+
+def answer(value: Any = None, status: int = 200) -> HttpResponse:
+    if value is None:
+        return HttpResponse(status=204)
+    headers = {"Cache-Control": "no-store"}
+    return HttpResponse(msgspec.json.encode(value), status=status, content_type="application/json", headers=headers)
+
+
+def _json_content(shape: Any) -> dict[str, Any]:
+    if shape not in SHAPES:
+        SHAPES.append(shape)
+    return {"application/json": {"schema": {"shape": SHAPES.index(shape)}}}

@@ -1,0 +1,1 @@
+"""What `diorama bench` runs."""

@@ -1,0 +1,43 @@
+"""`diorama worker`."""
+
+import logging
+import warnings
+from argparse import SUPPRESS, ArgumentParser
+from typing import Any
+
+from celery.exceptions import SecurityWarning
+from django.core.management import BaseCommand
+from django.db import connection
+
+from projects.cli.child_worker import exit_when_input_ends
+from projects.cli.database import migrate
+from projects.config.celery import app
+
+
+class Command(BaseCommand):
+    help = "Run a Celery worker, which draws previews and writes snapshots."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--concurrency", type=int, default=2, help="jobs at once (default: %(default)s)")
+        parser.add_argument("--until-input-ends", action="store_true", help=SUPPRESS)
+
+    def handle(self, *, concurrency: int, until_input_ends: bool, **_: Any) -> None:
+        if until_input_ends:
+            exit_when_input_ends()
+        migrate()
+        connection.close()
+        # Celery's warning about root is for pickled messages; it refuses those anyway, and ours are JSON.
+        warnings.filterwarnings("ignore", category=SecurityWarning)
+        # Threads share the cached documents and images, and the raster kernel releases the GIL.
+        worker = app.Worker(
+            pool="threads",
+            concurrency=concurrency,
+            quiet=True,
+            loglevel=logging.getLogger().level,
+            without_gossip=True,
+            without_mingle=True,
+            without_heartbeat=True,
+        )
+        worker.start()
+        raise SystemExit(worker.exitcode)

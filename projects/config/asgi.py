@@ -1,0 +1,31 @@
+"""The ASGI application: the built front end, the HTTP API and the sockets."""
+
+import os
+from typing import Any
+
+from django.core.asgi import get_asgi_application
+
+
+def _application() -> Any:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "projects.config.settings")
+    django_application = get_asgi_application()
+
+    # These import models, so Django is set up first.
+    from channels.routing import ProtocolTypeRouter, URLRouter
+    from django.conf import settings
+    from django.urls import re_path
+    from servestatic import ServeStaticASGI
+
+    import projects.config.celery  # noqa: F401
+    from projects.api.body_limit import BodyLimit
+    from projects.live.consumer import ProjectConsumer
+
+    http: Any = BodyLimit(django_application)
+    if (assets := settings.WEB_DIR / "assets").is_dir():
+        http = ServeStaticASGI(http, root=assets, prefix="/assets/", immutable_file_test=".", allow_all_origins=False)
+    sockets: Any = ProjectConsumer.as_asgi()
+    routes: list[Any] = [re_path(r"^ws/v1/projects/(?P<project>[^/]+)/?$", sockets), re_path("", sockets)]
+    return ProtocolTypeRouter({"http": http, "websocket": URLRouter(routes)})
+
+
+application = _application()

@@ -1,0 +1,100 @@
+"""Reading the environment, and what is made up when it says nothing."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+
+from editor.model.limits import Limits
+from rendering.images import LONGEST_SIDE
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+
+
+@dataclass(frozen=True, slots=True)
+class ServiceLimits(Limits):
+    """Each is set by `DIORAMA_MAX_` and its name in capitals."""
+
+    command_bytes: int = 16 * 2**20
+    commands_per_second: int = 2000
+    upload_bytes: int = 2**30
+    image_side: int = LONGEST_SIDE
+    preview_pixels: int = 4096**2
+    outbox_bytes: int = 4 * 2**20
+    """Queued for one socket. A client that falls further behind is dropped, and catches up when it reconnects."""
+
+
+def limits() -> ServiceLimits:
+    given = {}
+    for field in fields(ServiceLimits):
+        name = f"DIORAMA_MAX_{field.name.upper()}"
+        if text := os.environ.get(name):
+            if not text.isdecimal() or not int(text):
+                raise SystemExit(f"{name} must be a whole number above 0, not {text!r}")
+            given[field.name] = int(text)
+    return ServiceLimits(**given)
+
+
+def data_dir() -> Path:
+    if chosen := os.environ.get("DIORAMA_DATA_DIR"):
+        folder = Path(chosen).expanduser().resolve()
+    elif (CHECKOUT / "frontend" / "package.json").exists():
+        folder = CHECKOUT / "data"
+    else:
+        folder = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "diorama"
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise SystemExit(f"The data folder {folder} cannot be made: {error.strerror}") from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if chosen := os.environ.get("DIORAMA_SECRET_KEY"):
+        return chosen
+    path = folder / "secret-key"
+    if not path.exists():
+        # Linking fails if the file is there, so processes that start together agree on one whole key.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            os.link(draft.name, path)
+    return path.read_text().strip()
+
+
+def site_url() -> str | None:
+    url = os.environ.get("DIORAMA_URL", "").rstrip("/")
+    parts = urlsplit(url)
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+        raise SystemExit(f"DIORAMA_URL must look like https://levels.example.com, not {url!r}")
+    return url or None
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "diorama.sqlite3",
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise SystemExit("DATABASE_URL must start with postgresql://. Leave it unset to use SQLite.")
+    parsed: dict[str, Any] = dict(dj_database_url.parse(url, conn_health_checks=True))
+    options = parsed.setdefault("OPTIONS", {})
+    options.setdefault("connect_timeout", 5)
+    options["pool"] = {"min_size": 1, "max_size": 24, "timeout": 5}
+    # A process that freezes while it holds a project's lock must lose it, and one that waits must free its thread.
+    options["options"] = f"-c idle_in_transaction_session_timeout=120s -c lock_timeout=2s {options.get('options', '')}"
+    return parsed

@@ -1,0 +1,1 @@
+"""Work that Celery workers do, so that the web process only edits."""

@@ -1,0 +1,48 @@
+"""What the web process asks workers for. Nothing here draws, so the web process never loads the rasteriser."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+from msgspec import Struct
+
+from editor.model.records import Id
+from projects.jobs.queue import request_job
+from projects.teams.models import Project
+from rendering.view import Framing
+
+PREVIEW = "preview"
+UPKEEP = "upkeep"
+
+PAUSE = timedelta(seconds=2)
+"""How long nobody must have edited a project before its thumbnail is drawn again."""
+
+
+class PreviewOrder(Struct, frozen=True):
+    scene: Id
+    seq: int
+    framing: Framing
+    drawing_version: int
+
+
+class UpkeepOrder(Struct, frozen=True):
+    """Write a snapshot if one is due, and after a pause also the thumbnail."""
+
+    seq: int
+    paused: bool
+
+
+def order_upkeep(project_id: UUID, seq: int, *, paused: bool) -> None:
+    request_job(project_id, UPKEEP, UpkeepOrder(seq, paused))
+
+
+def order_overdue_thumbnail(project: Project) -> None:
+    """Rooms order thumbnails. This makes up for one whose process stopped before the pause was over."""
+    drawn_at = project.thumbnail.seq if hasattr(project, "thumbnail") else 0
+    if drawn_at < project.seq and timezone.now() - project.edited_at > PAUSE:
+        order_upkeep(project.id, project.seq, paused=True)
+
+
+def picture_path(project_id: UUID, picture: str) -> str:
+    """Pictures are named by the fingerprint of what they show."""
+    return f"previews/{project_id}/{picture}.png"

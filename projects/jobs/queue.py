@@ -1,0 +1,79 @@
+"""Asking for a job, and waiting for it."""
+
+import asyncio
+import hashlib
+import logging
+import time
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from celery import current_app
+from django.utils import timezone
+
+from editor.model.refusals import Refusal
+from projects.jobs.models import Job
+from projects.store.threads import in_database
+
+logger = logging.getLogger(__name__)
+
+RUN_JOB = "diorama.run_job"
+SILENCE = timedelta(seconds=8)
+"""After this long without a sign of life, a job's message or worker counts as lost."""
+
+_ATTEMPTS = 3
+
+
+def request_job(project_id: UUID, kind: str, arguments: msgspec.Struct) -> Job:
+    """The job for this work: finished, on its way, or sent now. One that was lost or failed is sent again."""
+    encoded = msgspec.json.encode(arguments)
+    job, created = Job.objects.get_or_create(
+        project_id=project_id,
+        key=hashlib.sha256(kind.encode() + encoded).hexdigest(),
+        defaults={"kind": kind, "arguments": msgspec.json.decode(encoded)},
+    )
+    if created:
+        _send(job)
+    elif job.state != Job.State.DONE and timezone.now() - job.touched_at > SILENCE:
+        _revive(job)
+    return job
+
+
+async def result_of(project_id: UUID, kind: str, arguments: msgspec.Struct, seconds: float) -> Any:
+    """Wait for a worker's result. Raises the `Refusal` that the job ended in."""
+    start = time.monotonic()
+    while (waited := time.monotonic() - start) < seconds:
+        job = await in_database(request_job, project_id, kind, arguments)
+        if job.state == Job.State.DONE:
+            return job.result
+        if job.state == Job.State.FAILED and job.result:
+            raise Refusal(job.result["code"], job.result["message"])
+        await asyncio.sleep(min(0.01 + waited / 10, 0.25))
+    raise Refusal("unavailable", f"No worker finished this within {seconds:g} seconds. Is `diorama worker` running?")
+
+
+def forget_finished(project_id: UUID, kind: str) -> None:
+    """Have work of this kind done again when it is next asked for."""
+    Job.objects.filter(project_id=project_id, kind=kind, state=Job.State.DONE).delete()
+
+
+def _revive(job: Job) -> None:
+    changes: dict[str, Any] = {"state": Job.State.QUEUED, "result": None, "touched_at": timezone.now()}
+    if job.state == Job.State.FAILED:
+        changes["attempts"] = 0
+    elif job.attempts >= _ATTEMPTS:
+        message = f"Workers stopped in the middle of this {job.attempts} times; it may need more memory than they have"
+        changes |= {"state": Job.State.FAILED, "result": {"code": "render_failed", "message": message}}
+    # Of several people who wait for it, one sends it again.
+    won = Job.objects.filter(id=job.id, touched_at=job.touched_at).update(**changes)
+    job.refresh_from_db()
+    if won and job.state == Job.State.QUEUED:
+        _send(job)
+
+
+def _send(job: Job) -> None:
+    try:
+        current_app.send_task(RUN_JOB, [str(job.id)])
+    except Exception as error:  # Each broker has errors of its own. The row stays queued, and is sent again.
+        logger.warning("The %s job %s could not be sent to a worker: %s", job.kind, job.id, error)

@@ -1,0 +1,1 @@
+"""Live editing: a room per open project, its sockets, and presence."""

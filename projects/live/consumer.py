@@ -1,0 +1,172 @@
+"""One client's socket."""
+
+import asyncio
+import time
+import uuid
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import msgspec
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import Error
+from msgspec.structs import asdict
+
+from editor.commands.reading import read_json
+from editor.model.refusals import Refusal
+from projects.live import frames
+from projects.live.handshake import admission
+from projects.live.intake import admit, sent_command_id
+from projects.live.outbox import Outbox
+from projects.live.room import Room, room_of
+from projects.live.statuses import Problem, database_away, status_of
+from projects.store.answers import Answer
+from projects.store.threads import in_database
+from projects.teams.access import renewed
+
+_MOST_WAITING = 512
+"""Commands of one socket in the queue. Past this, or past one command's worth of bytes, it is not read for a while."""
+_RECHECK_SECONDS = 600
+"""A sign-in also ends by growing old, which raises no epoch."""
+
+
+class _Incoming(msgspec.Struct):
+    type: str
+    command: msgspec.Raw = msgspec.field(default_factory=lambda: msgspec.Raw(b"null"))
+
+
+_any_frame = msgspec.json.Decoder(_Incoming)
+_presence = msgspec.json.Decoder(frames.PresenceFields)
+
+
+class ProjectConsumer(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"
+    """The room holds the one subscription for all its sockets."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.outbox = Outbox(settings.LIMITS.outbox_bytes)
+        self.live = False
+        self._peer_id = uuid.uuid4().hex[:12]
+        self._room: Room | None = None
+        self._checked_at = time.monotonic()
+        self._waiting = self._waiting_bytes = 0
+        self._answered = asyncio.Event()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            if self._room is not None:
+                self._writer.cancel()
+                self._room.listeners.discard(self)
+                self._room.presence.leave(self._peer_id)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would hop to its one database thread for every frame.
+        if message["type"] == "websocket.receive":
+            await self._received(message.get("bytes") or (message.get("text") or "").encode())
+        else:
+            await super().dispatch(message)
+
+    async def connect(self) -> None:
+        try:
+            self._access, after, self._color = await in_database(admission, self.scope)
+        except (Refusal, Error) as error:
+            await self._turn_away(error if isinstance(error, Refusal) else database_away())
+            return
+        await self.accept()
+        self._room = room = room_of(self._access.project)
+        room.listeners.add(self)
+        self._writer = asyncio.create_task(self._write(room, after))
+
+    async def check_access(self, epoch: int | None) -> None:
+        if epoch == self._access.project.access_epoch and time.monotonic() - self._checked_at < _RECHECK_SECONDS:
+            return
+        try:
+            earlier, self._access = self._access, await in_database(renewed, self._access)
+        except Refusal as refusal:
+            self.outbox.end(refusal)
+            return
+        self._checked_at = time.monotonic()
+        if earlier.role != self._access.role:
+            self.outbox.put(self._hello())
+
+    async def _turn_away(self, refusal: Refusal) -> None:
+        body = msgspec.json.encode(Problem(refusal.code, refusal.message))
+        send: Any = self.base_send  # Channels' types leave out this ASGI extension.
+        headers = [(b"content-type", b"application/json")]
+        await send({"type": "websocket.http.response.start", "status": status_of(refusal), "headers": headers})
+        await send({"type": "websocket.http.response.body", "body": body})
+
+    def _hello(self) -> str:
+        return frames.encode(frames.HelloFrame(self._peer_id, self._access.role))
+
+    async def _write(self, room: Room, after: int) -> None:
+        with suppress(OSError):  # The client has gone.
+            await self.send(self._hello())
+            try:
+                await self._catch_up(room, after)
+            except Error:
+                self.outbox.end(database_away())
+            while (text := await self.outbox.take()) is not None:
+                await self.send(text)
+            ending = self.outbox.ending or database_away()
+            await self.close(frames.CLOSE_CODES[ending.code], ending.message[:120])
+
+    async def _catch_up(self, room: Room, after: int) -> None:
+        if after > self._access.project.seq:
+            self.outbox.end(Refusal("stale", "This client is ahead of the log, so it must load the project again"))
+        room.expect(self._access.project.seq)
+        while after != room.seq and self.outbox.ending is None:
+            texts = await room.read(after, room.seq)
+            if not texts:  # The client has seen events that the room is still reading.
+                await asyncio.sleep(0.02)
+            for text in texts:
+                await self.send(text.text)
+                after = text.last
+        self.live = True
+
+    async def _received(self, text: bytes) -> None:
+        if self._room is None or self.outbox.ending is not None:
+            return
+        try:
+            frame = read_json(text, _any_frame, "frame")
+            if frame.type == "command":
+                await self._submit(self._room, frame.command)
+            elif frame.type == "presence":
+                self._note_presence(self._room, text)
+        except Refusal as refusal:
+            self._reply(sent_command_id(text), refusal)
+
+    def _note_presence(self, room: Room, text: bytes) -> None:
+        if len(text) > frames.LARGEST_PRESENCE:
+            raise Refusal("too_large", f"A presence frame is past the limit of {frames.LARGEST_PRESENCE:,} bytes")
+        caller, doing = self._access.caller, asdict(read_json(text, _presence, "presence frame"))
+        news = frames.Peer(
+            id=self._peer_id, name=caller.username, actor_id=caller.author.actor_id, color=self._color, **doing
+        )
+        room.presence.note(news, self.outbox)
+
+    async def _submit(self, room: Room, command: msgspec.Raw) -> None:
+        submission = admit(self._access, command)
+        self._waiting += 1
+        self._waiting_bytes += len(command)
+        room.sequencer.submit(submission, partial(self._settled, str(submission.command_id), len(command)))
+        while self._waiting >= _MOST_WAITING or self._waiting_bytes > settings.LIMITS.command_bytes:
+            self._answered.clear()
+            await self._answered.wait()
+
+    def _settled(self, command_id: str, size: int, answer: Answer) -> None:
+        self._waiting -= 1
+        self._waiting_bytes -= size
+        self._answered.set()
+        self._reply(command_id, answer)
+
+    def _reply(self, command_id: str | None, answer: Answer) -> None:
+        if isinstance(answer, Refusal):
+            self.outbox.put(frames.encode(frames.RefusedFrame(command_id, answer.code, answer.message)))
+        elif answer.repeat or answer.seq is None:
+            done = frames.DoneFrame(str(command_id), answer.seq, answer.created, answer.skipped)
+            self.outbox.put(frames.encode(done))

@@ -1,0 +1,47 @@
+"""Who may open a socket, and from where in the log."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+from urllib.parse import parse_qs
+
+from django.conf import settings
+from django.http import parse_cookie
+from django.http.request import split_domain_port, validate_host
+
+from editor.model.refusals import Refusal
+from projects.teams.access import Access, access_to, renewed
+from projects.teams.callers import by_authorization, by_session
+
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+
+
+class Admission(NamedTuple):
+    access: Access
+    after: int
+    color: int
+
+
+def admission(scope: Mapping[str, Any]) -> Admission:
+    """Without `after`, a socket gets the events from now on."""
+    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+    if "authorization" in headers:
+        caller = by_authorization(headers["authorization"])
+    else:
+        caller = by_session(parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME))
+        _refuse_foreign_origin(scope["scheme"], headers)
+    access = renewed(access_to(caller, scope["url_route"]["kwargs"].get("project", "")))
+    after = parse_qs(scope["query_string"].decode("latin-1")).get("after", [str(access.project.seq)])[-1]
+    if not after.isdecimal() or len(after) > 18:
+        raise Refusal("malformed", "after must be the number of an event, or 0")
+    members = list(access.project.members.order_by("id").values_list("user_id", flat=True))
+    return Admission(access, int(after), members.index(caller.user_id) if caller.user_id in members else 0)
+
+
+def _refuse_foreign_origin(scheme: str, headers: dict[str, str]) -> None:
+    """A browser sends the cookie for any page. Channels' own check ignores ports, so it trusts all of localhost."""
+    scheme, host = "https" if scheme == "wss" else "http", headers.get("host", "").lower()
+    allowed = list(settings.CSRF_TRUSTED_ORIGINS)
+    if validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        allowed.append(f"{scheme}://{host.removesuffix(_DEFAULT_PORTS[scheme])}")
+    if headers.get("origin") not in allowed:
+        raise Refusal("forbidden", "A socket that signs in by cookie must come from this site's own pages")

@@ -1,0 +1,44 @@
+"""What is waiting to be sent on one socket."""
+
+import asyncio
+from collections import deque
+
+from editor.model.refusals import Refusal
+
+
+class Outbox:
+    """Putting never waits, because a send to a client that has stopped reading blocks for good."""
+
+    def __init__(self, most_bytes: int) -> None:
+        self.ending: Refusal | None = None
+        """Why the socket is to be closed."""
+        self._most_bytes = most_bytes
+        self._texts: deque[str] = deque()
+        self._size = 0
+        self._filled = asyncio.Event()
+
+    def put(self, text: str) -> None:
+        if self.ending is not None:
+            return
+        if self._size > self._most_bytes:
+            self._texts.clear()
+            self.end(Refusal("rate_limited", "This client fell too far behind; reconnect to catch up"))
+            return
+        self._texts.append(text)
+        self._size += len(text)
+        self._filled.set()
+
+    def end(self, reason: Refusal) -> None:
+        """Close the socket after what is waiting."""
+        self.ending = self.ending or reason
+        self._filled.set()
+
+    async def take(self) -> str | None:
+        """The next text, or None once the socket is to be closed."""
+        while not self._texts:
+            if self.ending is not None:
+                return None
+            self._filled.clear()
+            await self._filled.wait()
+        self._size -= len(self._texts[0])
+        return self._texts.popleft()

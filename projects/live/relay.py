@@ -1,0 +1,74 @@
+"""Telling the same project's rooms in other web processes, through the channel layer.
+
+It only announces. Whatever is lost here, a room finds in the log at its next heartbeat.
+"""
+
+import asyncio
+import logging
+import uuid
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
+from channels.layers import get_channel_layer
+
+logger = logging.getLogger(__name__)
+
+Message = dict[str, Any]
+
+_BACKLOG = 64
+_PATIENCE_SECONDS = 2
+
+
+class Relay:
+    def __init__(self, project_id: UUID, deliver: Callable[[Message], None]) -> None:
+        self._layer: Any = get_channel_layer()
+        self._group = f"project.{project_id.hex}"
+        self._origin = uuid.uuid4().hex
+        self._deliver = deliver
+        self._outgoing: asyncio.Queue[Message] = asyncio.Queue(_BACKLOG)
+
+    def publish(self, message: Message) -> None:
+        with suppress(asyncio.QueueFull):
+            self._outgoing.put_nowait(message | {"origin": self._origin})
+
+    async def run(self) -> None:
+        await asyncio.gather(self._keep_publishing(), self._keep_listening())
+
+    async def _keep_publishing(self) -> None:
+        while True:
+            message = await self._outgoing.get()
+            try:
+                async with asyncio.timeout(_PATIENCE_SECONDS):
+                    await self._layer.group_send(self._group, message)
+            except Exception as error:
+                logger.debug("An announcement was lost: %r", error)
+
+    async def _keep_listening(self) -> None:
+        # Subscribing is repeated, since Redis may be down at first and the in-memory layer lets groups expire.
+        # `receive` opens the channel by itself, where `new_channel` would leave a queue behind for each failed try.
+        channel = f"room.{self._origin}"
+        receiving = asyncio.create_task(self._receive(channel))
+        try:
+            while True:
+                try:
+                    await asyncio.sleep(0)
+                    await self._layer.group_add(self._group, channel)
+                except Exception as error:
+                    logger.debug("Cannot subscribe yet: %r", error)
+                await asyncio.sleep(_PATIENCE_SECONDS)
+        finally:
+            receiving.cancel()
+            with suppress(Exception):
+                await self._layer.group_discard(self._group, channel)
+
+    async def _receive(self, channel: str) -> None:
+        while True:
+            try:
+                message = await self._layer.receive(channel)
+                if message["origin"] != self._origin:
+                    self._deliver(message)
+            except Exception as error:
+                logger.debug("Cannot listen yet: %r", error)
+                await asyncio.sleep(_PATIENCE_SECONDS)

@@ -1,0 +1,159 @@
+"""A room: one open project in one web process, with its sequencer and the sockets that listen to it."""
+
+import asyncio
+import contextvars
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from itertools import islice
+from typing import Protocol
+from uuid import UUID
+
+from django.db import Error
+
+from projects.live.frames import EventsText, HeartbeatFrame, encode, events_texts
+from projects.live.outbox import Outbox
+from projects.live.presence import TICK_SECONDS, Presence
+from projects.live.relay import Message, Relay
+from projects.live.upkeep_timer import UpkeepTimer
+from projects.store import log
+from projects.store.cache import IDLE_SECONDS, evict_idle
+from projects.store.sequencer import Sequencer
+from projects.store.threads import in_database
+from projects.teams.models import Project
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 1
+_FRAMES_AT_ONCE = 4
+
+
+class Listener(Protocol):
+    outbox: Outbox
+    live: bool
+    """It has had every event up to the room's. Until then, it reads the log at its own pace."""
+
+    async def check_access(self, epoch: int | None) -> None: ...
+
+
+class Room:
+    def __init__(self, project: Project) -> None:
+        self.project_id = project.id
+        self.seq = project.seq
+        """The last event that has been passed on to the listeners."""
+        self.listeners: set[Listener] = set()
+        self.used_at = time.monotonic()
+        self.sequencer = Sequencer(project.id, self._committed)
+        self._relay = Relay(project.id, self._relayed)
+        self.presence = Presence(self._relay.publish)
+        self._upkeep = UpkeepTimer(project.id)
+        self._loop = asyncio.get_running_loop()
+        self._behind = asyncio.Event()
+        self._head_read_at = time.monotonic()
+
+    async def run(self) -> None:
+        """Until it has been idle for a while."""
+        chores = [
+            self._relay.run(),
+            _repeat(0, self._fill_gap),
+            _repeat(TICK_SECONDS, self.presence.tick),
+            _repeat(HEARTBEAT_SECONDS, self._check_head),
+            _repeat(HEARTBEAT_SECONDS, self._beat),
+            _repeat(HEARTBEAT_SECONDS / 2, self._upkeep.tick),
+        ]
+        tasks = [asyncio.create_task(chore) for chore in chores]
+        try:
+            while time.monotonic() - self.used_at <= IDLE_SECONDS:
+                await asyncio.sleep(HEARTBEAT_SECONDS)
+                if self.listeners or self.sequencer.busy:
+                    self.used_at = time.monotonic()
+        finally:
+            del _rooms[self.project_id]
+            for task in tasks:
+                task.cancel()
+            evict_idle()
+
+    def expect(self, seq: int) -> None:
+        """This event is known to be in the log."""
+        if seq > self.seq:
+            self._behind.set()
+
+    async def read(self, after: int, until: int = 2**62) -> list[EventsText]:
+        """The first few frames of the events in a range."""
+        return await in_database(
+            lambda: list(islice(events_texts(log.events(self.project_id, after, until)), _FRAMES_AT_ONCE))
+        )
+
+    def _committed(self, events: list[log.Logged]) -> None:
+        self._loop.call_soon_threadsafe(self._announce, list(events_texts(events)))
+
+    def _announce(self, texts: list[EventsText]) -> None:
+        for text in texts:
+            self._pass_on(text)
+            self._relay.publish({"type": "events", "events": list(text)})
+        self._upkeep.note_edit(texts[-1].last)
+
+    def _relayed(self, message: Message) -> None:
+        if message["type"] == "events":
+            self._pass_on(EventsText(*message["events"]))
+        else:
+            self.presence.relayed(message)
+
+    def _pass_on(self, events: EventsText) -> None:
+        if events.first != self.seq + 1:
+            self.expect(events.last)
+            return
+        self.seq = events.last
+        self._tell_all(events.text)
+
+    def _tell_all(self, text: str) -> None:
+        for listener in self.listeners:
+            if listener.live:
+                listener.outbox.put(text)
+
+    async def _fill_gap(self) -> None:
+        await self._behind.wait()
+        self._behind.clear()
+        texts = await self.read(self.seq)
+        for text in texts:
+            self._pass_on(text)
+        if len(texts) == _FRAMES_AT_ONCE:
+            self._behind.set()
+
+    async def _check_head(self) -> None:
+        """Announcements can be lost, and the last one leaves no gap to notice."""
+        if self.listeners:
+            head = await in_database(log.head, self.project_id)
+            self.expect(0 if head is None else head.seq)
+            epoch = None if head is None else head.access_epoch
+            self._head_read_at = time.monotonic()
+            await asyncio.gather(*(listener.check_access(epoch) for listener in self.listeners))
+        self._head_read_at = time.monotonic()
+
+    async def _beat(self) -> None:
+        unreachable = time.monotonic() - self._head_read_at > 3 * HEARTBEAT_SECONDS
+        self._tell_all(encode(HeartbeatFrame(self.seq, self.sequencer.stalled or unreachable)))
+
+
+_rooms: dict[UUID, tuple[Room, "asyncio.Task[None]"]] = {}
+
+
+def room_of(project: Project) -> Room:
+    if project.id not in _rooms:
+        room = Room(project)
+        # It outlives the request that opened it, so it must not inherit that request's context.
+        _rooms[project.id] = (room, asyncio.create_task(room.run(), context=contextvars.Context()))
+    room, _ = _rooms[project.id]
+    room.used_at = time.monotonic()
+    return room
+
+
+async def _repeat(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await chore()
+        except Error as error:
+            logger.debug("A room's chore waits for the database: %s", error)
+        except Exception:
+            logger.exception("A room's chore failed")

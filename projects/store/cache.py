@@ -1,0 +1,76 @@
+"""The latest state of each project that this process is working on."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from editor.history.state import State
+from editor.model.events import NO_HASH
+from projects.store import log
+from projects.store.snapshots import state_at
+
+IDLE_SECONDS = 120
+
+
+class CachedProject:
+    """Whoever reads or changes `state` holds `lock`. Outside it, `state` has only what is committed."""
+
+    def __init__(self, project_id: UUID) -> None:
+        self.project_id = project_id
+        self.lock = threading.Lock()
+        self.state: State | None = None
+        self.hash = NO_HASH
+        self.used_at = time.monotonic()
+
+    def caught_up(self, seq: int, event_hash: bytes | None = None) -> State:
+        """The state at a committed `seq`. If the cached one is not on the way there, it is built afresh."""
+        self.used_at = time.monotonic()
+        start, self.state = self.state, None
+        if start is not None and start.seq == seq and self.hash == event_hash:
+            self.state = start
+            return start
+        # After a restore from a backup, the log may hold other events than those that were folded here.
+        if start is not None and (start.seq > seq or self._hash_at(start.seq) != self.hash):
+            start = None
+        state = state_at(self.project_id, seq, start)
+        self.state, self.hash = state, self._hash_at(seq)
+        return state
+
+    def _hash_at(self, seq: int) -> bytes:
+        return log.hash_at(self.project_id, seq) or NO_HASH
+
+
+_projects: dict[UUID, CachedProject] = {}
+_lock = threading.Lock()
+
+
+def cached(project_id: UUID) -> CachedProject:
+    with _lock:
+        if project_id not in _projects:
+            _projects[project_id] = CachedProject(project_id)
+        _projects[project_id].used_at = time.monotonic()
+        return _projects[project_id]
+
+
+def evict_idle() -> None:
+    with _lock:
+        for project in list(_projects.values()):
+            if time.monotonic() - project.used_at > IDLE_SECONDS:
+                del _projects[project.project_id]
+
+
+@contextmanager
+def reading(project_id: UUID, seq: int, *, or_later: bool = False) -> Iterator[State]:
+    """The state at a committed `seq`. It may be the shared one, so do not change it, and be brief.
+
+    With `or_later`, it may be of a later moment, which saves a replay while the project is being edited.
+    """
+    project = cached(project_id)
+    with project.lock:
+        reached = 0 if project.state is None else project.state.seq
+        if reached <= seq or (or_later and log.hash_at(project_id, reached) == project.hash):
+            yield project.caught_up(max(seq, reached))
+            return
+    yield state_at(project_id, seq)

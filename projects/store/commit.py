@@ -1,0 +1,144 @@
+"""The one write path: a batch of commands becomes events, in one transaction under the project's lock."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import partial
+from typing import NamedTuple
+from uuid import UUID
+
+from django.conf import settings
+from django.db import Error, transaction
+from django.utils import timezone
+
+from editor.commands.decide import Request, decide
+from editor.history.edit import Context
+from editor.history.past import MemoryPast
+from editor.history.state import State
+from editor.model.events import chain_hash, encode_event
+from editor.model.refusals import Refusal
+from projects.store import log
+from projects.store.answers import Accepted, Answer, accepted, failure
+from projects.store.cache import cached
+from projects.store.files import image_size
+from projects.teams.access import Access, no_such, renewed
+from projects.teams.callers import Caller
+from projects.teams.models import Role
+
+logger = logging.getLogger(__name__)
+
+
+class Submission(NamedTuple):
+    command_id: UUID
+    request: Request
+    access: Access
+
+
+class Committed(NamedTuple):
+    answers: list[Answer]
+    """One for each submission."""
+    events: list[log.Logged]
+
+
+def commit(project_id: UUID, submissions: Sequence[Submission]) -> Committed:
+    """Decide and store commands in order.
+
+    A database error leaves it unknown whether they were stored. Calling again with the same ones is safe, and tells.
+    """
+    project = cached(project_id)
+    with project.lock:
+        # Loading a large project takes a while, which nobody should spend waiting for its lock.
+        if project.state is None and (head := log.head(project_id)):
+            project.caught_up(head.seq)
+    batch = None
+    with ExitStack() as after_transaction:
+        try:
+            with transaction.atomic():
+                head = log.head(project_id, lock=True)
+                if head is None:
+                    return Committed([no_such("project")] * len(submissions), [])
+                after_transaction.enter_context(project.lock)
+                batch = _Batch(project_id, project.caught_up(head.seq, head.hash), head)
+                answers = batch.run(submissions)
+        except Error:
+            if batch is not None:
+                batch.take_back()
+            raise
+        except BaseException:
+            if batch is not None:
+                project.state = None
+            raise
+        project.hash = batch.hash
+    return Committed(answers, batch.logged)
+
+
+class _Batch:
+    def __init__(self, project_id: UUID, state: State, head: log.Head) -> None:
+        self.logged: list[log.Logged] = []
+        self.hash = head.hash
+        self._project_id = project_id
+        self._state = state
+        self._stacks = dict(state.stacks)
+        self._epoch = head.access_epoch
+        self._past = MemoryPast(log.StoredPast(project_id))
+        self._context = Context(self._past, partial(image_size, project_id), settings.LIMITS)
+        self._answered: dict[UUID, int | str] = {}
+        self._renewed: dict[Caller, Access] = {}
+        self._rows: list[tuple[UUID, log.Row]] = []
+        self._receipts: list[tuple[UUID, str]] = []
+
+    def run(self, submissions: Sequence[Submission]) -> list[Answer]:
+        self._answered = log.answered(self._project_id, [submission.command_id for submission in submissions])
+        answers = [self._answer(submission) for submission in submissions]
+        if self._rows:
+            log.append(self._project_id, self._rows)
+        log.add_removals(self._project_id, self._past.removals.items())
+        log.add_receipts(self._project_id, self._receipts)
+        return answers
+
+    def take_back(self) -> None:
+        self._state.rewind([logged.event for logged in self.logged], self._stacks)
+
+    def _answer(self, submission: Submission) -> Answer:
+        command_id, request, access = submission
+        try:
+            self._current(access).require(Role.EDITOR)
+            if command_id in self._answered:
+                return self._first_answer(submission)
+            event = decide(self._state, request, self._context, timezone.now())
+            body = b"" if event is None else encode_event(event)
+        except Refusal as refusal:
+            return refusal
+        except Error:
+            raise
+        except Exception:
+            # `decide` has put the document back, so one command's failure need not hold up the others.
+            logger.exception("Command %s of project %s failed", command_id, self._project_id)
+            return failure()
+        if event is None:
+            self._answered[command_id] = request.digest
+            self._receipts.append((command_id, request.digest))
+            return accepted(None)
+        self._state.advance(event)
+        self._past.add(event)
+        self.hash = chain_hash(self.hash, body)
+        self._answered[command_id] = event.seq
+        self._rows.append((command_id, log.Row(event.seq, self.hash, body)))
+        self.logged.append(log.Logged(event, self.hash, len(body)))
+        return accepted(event)
+
+    def _current(self, access: Access) -> Access:
+        if access.project.access_epoch == self._epoch:
+            return access
+        if access.caller not in self._renewed:
+            self._renewed[access.caller] = renewed(access)
+        return self._renewed[access.caller]
+
+    def _first_answer(self, submission: Submission) -> Accepted:
+        first = self._answered[submission.command_id]
+        event = self._past.event(first) if isinstance(first, int) else None
+        if submission.request.digest != (first if event is None else event.digest):
+            raise Refusal(
+                "id_reused", f"The id {submission.command_id} belongs to an earlier command with other content"
+            )
+        return accepted(event, repeat=True)

@@ -1,0 +1,43 @@
+"""Uploaded images, stored by the hash of their content."""
+
+import hashlib
+from typing import IO, Any
+from uuid import UUID
+
+from django.conf import settings
+from django.core.files import File
+from django.core.files.storage import default_storage
+
+from editor.model.refusals import quoted
+from projects.store.models import Upload
+from rendering.images import inspect_image
+
+
+def store_image(project_id: UUID, file: "File[Any]") -> Upload:
+    """Keep an image's exact bytes, after checking that it is one."""
+    info = inspect_image(file, quoted(file.name), settings.LIMITS.image_side)
+    digest = hashlib.sha256()
+    for chunk in file.chunks():
+        digest.update(chunk)
+    sha256 = digest.hexdigest()
+    if not default_storage.exists(file_path(sha256)):
+        default_storage.save(file_path(sha256), file)
+    facts = {"size": file.size, **info._asdict()}
+    return Upload.objects.get_or_create(project_id=project_id, sha256=sha256, defaults=facts)[0]
+
+
+def find_upload(project_id: UUID, sha256: str) -> Upload | None:
+    return Upload.objects.filter(project_id=project_id, sha256=sha256).first() if sha256.isalnum() else None
+
+
+def image_size(project_id: UUID, sha256: str) -> tuple[int, int] | None:
+    upload = find_upload(project_id, sha256)
+    return None if upload is None else (upload.width, upload.height)
+
+
+def open_file(sha256: str) -> IO[bytes]:
+    return default_storage.open(file_path(sha256))
+
+
+def file_path(sha256: str) -> str:
+    return f"files/{sha256[:2]}/{sha256}"

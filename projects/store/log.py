@@ -1,0 +1,153 @@
+"""Reading and appending events. These hot paths are SQL, since model instances cost several times as much."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db import connection
+from django.utils import timezone
+
+from editor.model.events import Event, decode_event
+from editor.model.records import Id
+from projects.store.models import EventRow
+from projects.teams.models import Project
+
+_PAGE = 500
+_LARGE = 64 * 1024
+"""Larger events are read one at a time, so that a page of them never fills the memory."""
+_ROWS_AT_ONCE = 1000
+
+
+class Head(NamedTuple):
+    seq: int
+    hash: bytes
+    access_epoch: int
+
+
+class Row(NamedTuple):
+    seq: int
+    hash: bytes
+    body: bytes
+
+
+class Logged(NamedTuple):
+    """An event, with the hash and the size of its stored bytes."""
+
+    event: Event
+    hash: bytes
+    size: int
+
+
+def head(project_id: UUID, *, lock: bool = False) -> Head | None:
+    """With `lock`, nobody else appends until the transaction ends. SQLite's transactions hold its only lock anyway."""
+    locking = " FOR NO KEY UPDATE" if lock and connection.vendor == "postgresql" else ""
+    rows = _query(f"SELECT seq, head_hash, access_epoch FROM teams_project WHERE id = %s{locking}", [project_id.hex])
+    return Head(rows[0][0], bytes(rows[0][1]), rows[0][2]) if rows else None
+
+
+def rows(project_id: UUID, after: int = 0, until: int = 2**62) -> Iterator[Row]:
+    """The stored events after one `seq` and up to another, in order and in constant memory."""
+    while after < until:
+        page = _query(
+            f"SELECT seq, hash, CASE WHEN length(body) <= {_LARGE} THEN body END FROM store_event "
+            f"WHERE project_id = %s AND seq > %s AND seq <= %s ORDER BY seq LIMIT {_PAGE}",
+            [project_id.hex, after, until],
+        )
+        for seq, stored_hash, body in page:
+            yield Row(seq, bytes(stored_hash), _body(project_id, seq) if body is None else bytes(body))
+        after = page[-1][0] if len(page) == _PAGE else until
+
+
+def events(project_id: UUID, after: int = 0, until: int = 2**62) -> Iterator[Logged]:
+    return (Logged(decode_event(row.body), row.hash, len(row.body)) for row in rows(project_id, after, until))
+
+
+def hash_at(project_id: UUID, seq: int) -> bytes | None:
+    found = _query("SELECT hash FROM store_event WHERE project_id = %s AND seq = %s", [project_id.hex, seq])
+    return bytes(found[0][0]) if found else None
+
+
+def answered(project_id: UUID, command_ids: Sequence[UUID]) -> dict[UUID, int | str]:
+    """Of these commands, those that have had an answer: the `seq` of their event, or the digest on their receipt."""
+    among = f"project_id = %s AND command_id IN ({', '.join(['%s'] * len(command_ids))})"
+    values = [project_id.hex, *(command_id.hex for command_id in command_ids)]
+    found = _query(
+        f"SELECT command_id, seq, NULL FROM store_event WHERE {among} "
+        f"UNION ALL SELECT command_id, NULL, digest FROM store_receipt WHERE {among}",
+        values * 2,
+    )
+    return {UUID(str(command_id)): seq or digest for command_id, seq, digest in found}
+
+
+def append(project_id: UUID, added: Sequence[tuple[UUID, Row]]) -> None:
+    """Add events, each with its command's id, and move the head. The caller holds the project's lock."""
+    project, last = project_id.hex, added[-1][1]
+    insert, values = _insert(
+        "store_event (project_id, command_id, seq, hash, body)",
+        [(project, command.hex, *row) for command, row in added],
+    )
+    update = "UPDATE teams_project SET seq = %s, head_hash = %s, edited_at = %s WHERE id = %s"
+    head_values: list[Any] = [last.seq, last.hash, connection.ops.adapt_datetimefield_value(timezone.now()), project]
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute(f"WITH appended AS ({insert}) {update}", [*values, *head_values])
+        else:
+            cursor.execute(insert, values)
+            cursor.execute(update, head_values)
+
+
+def add_receipts(project_id: UUID, digests: Iterable[tuple[UUID, str]]) -> None:
+    receipts = [(project_id.hex, command_id.hex, digest) for command_id, digest in digests]
+    _insert_all("store_receipt (project_id, command_id, digest)", receipts)
+
+
+def add_removals(project_id: UUID, removed: Iterable[tuple[Id, int]]) -> None:
+    removals = [(project_id.hex, UUID(record_id).hex, seq) for record_id, seq in removed]
+    _insert_all("store_removal (project_id, record_id, seq)", removals)
+
+
+def erase_with_project(instance: Project, **_: Any) -> None:
+    """The database lets events go only after their project's row, and checks the foreign key at the commit."""
+    EventRow.objects.filter(project_id=instance.id).delete()
+
+
+class StoredPast:
+    """A project's earlier events, as deciding a command asks for them."""
+
+    def __init__(self, project_id: UUID) -> None:
+        self._project_id = project_id
+
+    def event(self, seq: int) -> Event:
+        return decode_event(_body(self._project_id, seq))
+
+    def removal(self, record_id: Id) -> int | None:
+        found = _query(
+            "SELECT max(seq) FROM store_removal WHERE project_id = %s AND record_id = %s",
+            [self._project_id.hex, UUID(record_id).hex],
+        )
+        seq: int | None = found[0][0]
+        return seq
+
+
+def _body(project_id: UUID, seq: int) -> bytes:
+    [(body,)] = _query("SELECT body FROM store_event WHERE project_id = %s AND seq = %s", [project_id.hex, seq])
+    return bytes(body)
+
+
+def _query(sql: str, values: list[Any]) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        found: list[tuple[Any, ...]] = cursor.fetchall()
+    return found
+
+
+def _insert(target: str, added: Sequence[tuple[Any, ...]]) -> tuple[str, list[Any]]:
+    marks = f"({', '.join(['%s'] * len(added[0]))})"
+    return f"INSERT INTO {target} VALUES {', '.join([marks] * len(added))}", list(chain.from_iterable(added))
+
+
+def _insert_all(target: str, added: Sequence[tuple[Any, ...]]) -> None:
+    for start in range(0, len(added), _ROWS_AT_ONCE):
+        with connection.cursor() as cursor:
+            cursor.execute(*_insert(target, added[start : start + _ROWS_AT_ONCE]))

@@ -1,0 +1,94 @@
+"""The queue in front of a project's log. While one batch commits, the next gathers."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from uuid import UUID
+
+from django.db import InterfaceError, OperationalError, connection
+
+from projects.store.answers import Answer, failure
+from projects.store.commit import Submission, commit
+from projects.store.log import Logged
+from projects.store.threads import in_database
+
+logger = logging.getLogger(__name__)
+
+_LARGEST_BATCH = 256
+_RETRY_SECONDS = (0, 0.1, 0.2, 0.5, 1)
+
+Reply = Callable[[Answer], None]
+
+
+class Sequencer:
+    """One per open project in each web process. Commands are answered in the order of their arrival."""
+
+    def __init__(self, project_id: UUID, announce: Callable[[list[Logged]], None]) -> None:
+        """`announce` gets the events of each commit, on a database thread, before their commands are answered."""
+        self.stalled = False
+        """The database is not taking the waiting commands."""
+        self._project_id = project_id
+        self._announce = announce
+        self._waiting: deque[tuple[Submission, Reply]] = deque()
+        self._task: asyncio.Task[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None
+
+    def submit(self, submission: Submission, reply: Reply) -> None:
+        self._waiting.append((submission, reply))
+        if self._task is None:
+            self._task = asyncio.create_task(self._drain())
+
+    async def _drain(self) -> None:
+        try:
+            while self._waiting:
+                batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), _LARGEST_BATCH))]
+                answers = await self._settle([submission for submission, _ in batch])
+                for (_, reply), answer in zip(batch, answers, strict=True):
+                    reply(answer)
+        finally:
+            self._task = None
+
+    async def _settle(self, submissions: list[Submission]) -> list[Answer]:
+        try:
+            return await self._commit_until_known(submissions)
+        except Exception:
+            logger.exception("A batch of project %s failed; trying its commands one by one", self._project_id)
+        answers: list[Answer] = []
+        for submission in submissions:
+            try:
+                answers += await self._commit_until_known([submission])
+            except Exception:
+                logger.exception("Command %s of project %s failed", submission.command_id, self._project_id)
+                answers.append(failure())
+        return answers
+
+    async def _commit_until_known(self, submissions: list[Submission]) -> list[Answer]:
+        """A lost connection may have committed or not, so it is neither acknowledged nor refused."""
+        failures = 0
+        while True:
+            try:
+                answers = await in_database(self._commit, submissions)
+            except (OperationalError, InterfaceError) as error:
+                if failures == 1:
+                    logger.warning("Edits of project %s are waiting for the database: %s", self._project_id, error)
+                self.stalled = failures > 0
+                await asyncio.sleep(_RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)])
+                failures += 1
+            else:
+                self.stalled = False
+                return answers
+
+    def _commit(self, submissions: list[Submission]) -> list[Answer]:
+        answers, events = commit(self._project_id, submissions)
+        try:
+            if events:
+                self._announce(events)
+        except Exception:
+            # They are stored, and that is the answer. Listeners find them in the log at the next heartbeat.
+            logger.exception("Events of project %s could not be announced", self._project_id)
+            connection.close()
+        return answers

@@ -1,0 +1,98 @@
+"""Snapshots, and the state of a project at any moment."""
+
+import logging
+from uuid import UUID
+
+import msgspec
+import zstandard
+from django.db.models import Count, Sum
+from django.db.models.functions import Length
+
+from editor.history.state import State, Tops
+from editor.model.document import Document
+from editor.model.records import Record
+from projects.store import log
+from projects.store.models import EventRow, Snapshot
+
+logger = logging.getLogger(__name__)
+
+SNAPSHOT_FORMAT = 1
+"""Snapshots of any other format are ignored, and replaced in time. They are never migrated."""
+
+_EVENTS_BETWEEN = 500
+_BYTES_BETWEEN = 2**20
+
+
+class DamagedSnapshot(Exception):
+    pass
+
+
+class _Content(msgspec.Struct):
+    format: int
+    seq: int
+    event_hash: bytes
+    """Ties it to one log: a snapshot that was copied from another, or outlived a restore, is not used."""
+    stacks: dict[str, Tops]
+    records: list[Record]
+
+
+def state_at(project_id: UUID, seq: int, start: State | None = None) -> State:
+    """The fold of the events up to `seq`. An earlier `start` is advanced in place, unless a snapshot is far ahead."""
+    state = start or State()
+    if seq - state.seq > (_EVENTS_BETWEEN if start else 0):
+        state = _latest(project_id, state.seq, seq) or state
+    for logged in log.events(project_id, state.seq, seq):
+        state.advance(logged.event)
+    if state.seq != seq:
+        raise ValueError(f"The log of project {project_id} ends at event {state.seq}, before {seq}")
+    return state
+
+
+def is_due(project_id: UUID) -> bool:
+    """Once replay would cost about half of what loading does. So all snapshots together stay within the log's size."""
+    last = Snapshot.objects.filter(project_id=project_id, format=SNAPSHOT_FORMAT).order_by("-seq")
+    seq, unpacked_bytes = last.values_list("seq", "unpacked_bytes").first() or (0, 0)
+    since = EventRow.objects.filter(project_id=project_id, seq__gt=seq).aggregate(
+        count=Count("seq"), size=Sum(Length("body"))
+    )
+    size = since["size"] or 0
+    return bool((since["count"] >= _EVENTS_BETWEEN or size >= _BYTES_BETWEEN) and size >= unpacked_bytes / 2)
+
+
+def save(project_id: UUID, state: State) -> None:
+    event_hash = log.hash_at(project_id, state.seq) or b""
+    content = _Content(SNAPSHOT_FORMAT, state.seq, event_hash, state.stacks, list(state.document.records.values()))
+    unpacked = msgspec.msgpack.encode(content)
+    data = zstandard.ZstdCompressor(write_checksum=True).compress(unpacked)
+    Snapshot.objects.filter(project_id=project_id).exclude(format=SNAPSHOT_FORMAT).delete()
+    facts = {"format": SNAPSHOT_FORMAT, "unpacked_bytes": len(unpacked), "data": data}
+    Snapshot.objects.update_or_create(project_id=project_id, seq=state.seq, defaults=facts)
+
+
+def stored_seqs(project_id: UUID, after: int = 0, until: int = 2**62) -> list[int]:
+    """Where there are snapshots, the latest first."""
+    found = Snapshot.objects.filter(project_id=project_id, format=SNAPSHOT_FORMAT, seq__gt=after, seq__lte=until)
+    return list(found.order_by("-seq").values_list("seq", flat=True))
+
+
+def load(project_id: UUID, seq: int) -> State:
+    data = Snapshot.objects.filter(project_id=project_id, seq=seq).values_list("data", flat=True).first()
+    try:
+        # As a stream, since a damaged header could ask for any amount of memory.
+        content = msgspec.msgpack.decode(
+            zstandard.ZstdDecompressor().decompressobj().decompress(data or b""), type=_Content
+        )
+    except (zstandard.ZstdError, msgspec.DecodeError) as error:
+        raise DamagedSnapshot(f"it cannot be read: {error}") from None
+    if (content.format, content.seq, content.event_hash) != (SNAPSHOT_FORMAT, seq, log.hash_at(project_id, seq)):
+        raise DamagedSnapshot("it was made from other events")
+    return State(Document(content.records), seq, content.stacks)
+
+
+def _latest(project_id: UUID, after: int, until: int) -> State | None:
+    for seq in stored_seqs(project_id, after, until):
+        try:
+            return load(project_id, seq)
+        except DamagedSnapshot as error:
+            logger.warning("Skipping the snapshot of project %s at event %s: %s", project_id, seq, error)
+    return None

@@ -1,0 +1,1 @@
+"""Accounts, projects and their members, invitations and API tokens."""

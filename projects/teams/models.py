@@ -1,0 +1,91 @@
+"""The tables of people and of what they may do."""
+
+import uuid
+
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+from editor.model.events import NO_HASH
+
+
+class Role(models.TextChoices):
+    """From the least to the most."""
+
+    VIEWER = "viewer"
+    EDITOR = "editor"
+    OWNER = "owner"
+
+
+class User(AbstractUser):
+    actor_id = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
+    """All that the log knows of a person."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(Lower("username"), name="username_in_any_case")]
+
+
+class Project(models.Model):
+    """Its row is also the lock of its log, and holds the log's head."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+    deleted_at = models.DateTimeField(null=True)
+    seq = models.BigIntegerField(default=0)
+    head_hash = models.BinaryField(default=NO_HASH)
+    edited_at = models.DateTimeField(default=timezone.now)
+    access_epoch = models.BigIntegerField(default=0)
+    """Rises whenever somebody may have lost access, so that a write learns of it from the row that it locks anyway."""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Member(models.Model):
+    project = models.ForeignKey(Project, models.CASCADE, related_name="members")
+    user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    role = models.TextField(choices=Role)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["project", "user"], name="one_role_per_project")]
+
+    def __str__(self) -> str:
+        return f"{self.user} as {self.role} of {self.project}"
+
+
+class Invitation(models.Model):
+    """A link that works once. Without a project, it makes the server's first account."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    secret_hash = models.TextField(unique=True)
+    project = models.ForeignKey(Project, models.CASCADE, null=True, related_name="invitations")
+    role = models.TextField(choices=Role)
+    invited_by = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Invitation to {self.project or 'the server'}"
+
+
+class Token(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    secret_hash = models.TextField(unique=True)
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.TextField()
+    read_only = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class SignInAttempt(models.Model):
+    """Kept for a few minutes, unless it succeeds, to slow down guessing."""
+
+    key = models.TextField(db_index=True)
+    time = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Sign-in at {self.time}"

@@ -1,0 +1,39 @@
+"""Finding the programs that the tests run. As a script, it prints those that are missing."""
+
+import os
+import shutil
+from pathlib import Path
+
+_POSTGRES_FOLDERS = (
+    "usr/lib/postgresql/*/bin",
+    "usr/pgsql-*/bin",
+    "opt/homebrew/opt/postgresql*/bin",
+    "usr/local/opt/postgresql*/bin",
+)
+_BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+
+
+def postgres_folder():
+    folders = [folder for pattern in _POSTGRES_FOLDERS for folder in sorted(Path("/").glob(pattern), reverse=True)]
+    if on_path := shutil.which("initdb"):
+        folders.append(Path(on_path).resolve().parent)
+    return next((folder for folder in folders if (folder / "initdb").exists() and (folder / "postgres").exists()), None)
+
+
+def redis_server():
+    return shutil.which("redis-server") or shutil.which("valkey-server")
+
+
+def chromium():
+    return next(filter(None, map(shutil.which, [os.environ.get("DIORAMA_CHROMIUM", "chromium"), *_BROWSERS])), None)
+
+
+if __name__ == "__main__":
+    found = {"postgresql": postgres_folder(), "redis": redis_server(), "chromium": chromium()}
+    print(" ".join(name for name, program in found.items() if not program))

@@ -1,0 +1,103 @@
+"""`diorama serve` as a real process."""
+
+import itertools
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import uuid
+from pathlib import Path
+
+import httpx
+import psycopg
+
+from tests.harness.services import free_port
+from tests.harness.waiting import eventually
+
+DIORAMA = str(Path(sys.executable).with_name("diorama"))
+
+_redis_databases = itertools.cycle(range(1, 256))
+
+
+def shared_environment():
+    """The database and data folder that the test process itself uses."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("DJANGO_")}
+
+
+def fresh_environment(folder):
+    """Those of a new installation: an empty database of the kind that is under test, and a job queue of its own."""
+    environment = shared_environment() | {"DIORAMA_DATA_DIR": str(folder)}
+    if url := environment.get("DATABASE_URL"):
+        name = f"fresh_{uuid.uuid4().hex}"
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        environment["DATABASE_URL"] = f"{url.rpartition('/')[0]}/{name}"
+        environment["REDIS_URL"] = f"{environment['REDIS_URL'].rpartition('/')[0]}/{next(_redis_databases)}"
+    return environment
+
+
+def diorama(environment, *arguments):
+    return subprocess.run([DIORAMA, *arguments], env=environment, capture_output=True, text=True, timeout=150)
+
+
+class Server:
+    """A context manager. It keeps its port when it is stopped and started again."""
+
+    def __init__(self, environment, *arguments):
+        self.environment = environment
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+        self._command = [DIORAMA, "serve", "--port", str(self.port), *arguments]
+        self._log = tempfile.NamedTemporaryFile(prefix="diorama-log-")  # noqa: SIM115
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        print(self.output)
+        self._log.close()
+
+    @property
+    def output(self):
+        return Path(self._log.name).read_text()
+
+    @property
+    def first_account_link(self):
+        return re.findall(r"http\S+/join/\S+", self.output)[-1]
+
+    def start(self):
+        # A shell starts background jobs with SIGINT ignored, and the server would inherit that.
+        self.process = subprocess.Popen(
+            self._command,
+            env=self.environment,
+            stdout=self._log,
+            stderr=subprocess.STDOUT,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        )
+        eventually(self._ready, seconds=90)
+
+    def stop(self, how=signal.SIGINT):
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+        try:
+            return self.process.wait(30)
+        finally:
+            self.process.kill()
+
+    def token(self, username):
+        """For a server with an environment of its own. It makes the account if need be."""
+        done = diorama(self.environment, "token", username, "--create")
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    def _ready(self):
+        assert self.process.poll() is None, self.output
+        try:
+            return httpx.get(f"{self.url}/healthz", trust_env=False).status_code == 200
+        except httpx.TransportError:
+            return False

@@ -1,0 +1,16 @@
+"""The product's settings on a temporary data folder. PostgreSQL and Redis are used only if they are throwaways."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in [name for name in os.environ if name.startswith("DIORAMA_MAX_") or name == "DIORAMA_URL"]:
+    del os.environ[name]
+if not os.environ.get("DIORAMA_THROWAWAY_SERVICES"):
+    os.environ.pop("DATABASE_URL", None)
+    os.environ.pop("REDIS_URL", None)
+os.environ["DIORAMA_DATA_DIR"] = tempfile.mkdtemp(prefix="diorama-test-")
+atexit.register(shutil.rmtree, os.environ["DIORAMA_DATA_DIR"], ignore_errors=True)
+
+from projects.config.settings import *  # noqa: E402, F403
