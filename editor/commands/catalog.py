@@ -73,15 +73,17 @@ def _batch(edit: Edit, command: Batch) -> str:
         try:
             if inner.id is not None:
                 raise Refusal("malformed", "A command inside a batch has no id of its own")
-            labels.append(perform(edit, inner))
+            writes = edit.writes
+            label = perform(edit, inner)
+            if edit.writes > writes:
+                labels.append(label)
         except Refusal as refusal:
             if len(command.commands) == 1:
                 raise
             raise Refusal(refusal.code, f"{refusal.message} (command {number} of the batch)") from None
     if command.label is not None:
         return clean_name(command.label, edit.limits)
-    labels = [label for label in labels if label] or [""]
-    return labels[0] if len(labels) == 1 else f"{labels[0]} and {len(labels) - 1:,} more"
+    return f"{labels[0]} and {len(labels) - 1:,} more" if len(labels) > 1 else "".join(labels)
 
 
 _HANDLERS: dict[type[Command], Callable[[Edit, Any], str]] = {

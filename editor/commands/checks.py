@@ -1,5 +1,7 @@
 """Checking the values that a command wants to write."""
 
+import math
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -12,7 +14,7 @@ from editor.model.keys import OUTLINE, SOURCE, USER
 from editor.model.kinds import properties_of
 from editor.model.limits import Limits
 from editor.model.properties import Property, clean, clean_name
-from editor.model.records import Record
+from editor.model.records import Id, Record
 from editor.model.refusals import Refusal, quoted
 from editor.model.user_values import UserValue, clean_user_value, nested_values
 from editor.scene.objects import find
@@ -48,24 +50,47 @@ def well_formed(edit: Edit, record: Record, key: str, value: Any, like: UserValu
     return clean_user_value(key, value, like, partial(class_members, edit.document), edit.limits)
 
 
+def refuse_unless_finite(what: str, numbers: Iterable[float]) -> None:
+    """JSON cannot carry NaN or infinity, but a script can."""
+    if not all(map(math.isfinite, numbers)):
+        raise Refusal("invalid_value", f"{what} must be finite numbers")
+
+
 def refuse_dangling(edit: Edit, record: Record, key: str, value: Any) -> None:
     """A reference may go dormant later, but it is written only to something that exists."""
-    document = edit.document
+    for target, kind in _wanted_kinds(record, key, value):
+        of_kind(edit.document, target, kind)
+    if key.startswith(USER):
+        for nested in nested_values(value):
+            _refuse_undefined(edit.document, key, nested)
+
+
+def refuse_misdirected(edit: Edit, record: Record, key: str, value: Any) -> None:
+    """A copied reference may be dormant, but it cannot lead to a thing of another kind."""
+    for target, kind in _wanted_kinds(record, key, value):
+        if target in edit.document:
+            of_kind(edit.document, target, kind)
+
+
+def _wanted_kinds(record: Record, key: str, value: Any) -> Iterator[tuple[Id, str]]:
+    """Each id in a value, other than an object's, with the kind that it must lead to."""
     prop = properties_of(record).get(key)
     if prop is not None and prop.target is not None and value is not None:
-        for target in value if isinstance(value, list) else [value]:
-            of_kind(document, target, prop.target)
+        yield from ((target, prop.target) for target in (value if isinstance(value, list) else [value]))
     elif key.startswith(OUTLINE):
-        of_kind(document, key[len(OUTLINE) :], "frame")
+        yield key[len(OUTLINE) :], "frame"
     elif key.startswith(USER):
         for nested in nested_values(value):
-            _refuse_undefined(document, key, nested)
+            if "of" in nested:
+                yield nested["of"], nested["type"]
+            elif nested["type"] == "tile" and nested["value"] is not None:
+                yield nested["value"]["tileset"], "tileset"
 
 
 def _refuse_undefined(document: Document, key: str, typed: UserValue) -> None:
     value = typed["value"]
     if typed["type"] == "enum":
-        enum = of_kind(document, typed["of"], "enum")
+        enum = document[typed["of"]]
         if isinstance(value, list) != enum.props.get("multiple", False):
             wanted = "a list of values" if enum.props.get("multiple") else "one value"
             raise Refusal("invalid_value", f"{key} must be {wanted} of {enum.name}")
@@ -73,15 +98,13 @@ def _refuse_undefined(document: Document, key: str, typed: UserValue) -> None:
             if chosen is not None and chosen not in enum.props.get("values", ()):
                 raise Refusal("invalid_value", f"{key} cannot be {quoted(chosen)}: {enum.name} has no such value")
     elif typed["type"] == "class":
-        defined = of_kind(document, typed["of"], "class")
+        defined = document[typed["of"]]
         members = class_members(document, defined.id)
         for name, member in value.items():
             if name not in members:
                 raise Refusal("unknown_property", f"The class {defined.name} has no member {quoted(name)}")
             if (member["type"], member.get("of")) != (members[name]["type"], members[name].get("of")):
                 raise Refusal("invalid_value", f"{name} of {defined.name} must be of the type {members[name]['type']}")
-    elif typed["type"] == "tile" and value is not None:
-        of_kind(document, value["tileset"], "tileset")
     elif typed["type"] == "object" and value is not None:
         find(document, value)
 
@@ -91,8 +114,9 @@ def _source(value: Any, limits: Limits) -> Any:
         raise Refusal("invalid_value", f"source must be a JSON object, not {quoted(value)}")
     level: list[Any] = [value]
     for _ in range(limits.value_depth):
-        nested = (inner.values() if isinstance(inner, dict) else inner for inner in level)
-        level = [entry for entries in nested for entry in entries if isinstance(entry, dict | list | tuple)]
+        entries = [entry for inner in level for entry in (inner.values() if isinstance(inner, dict) else inner)]
+        refuse_unless_finite("The numbers in source", (entry for entry in entries if isinstance(entry, float)))
+        level = [entry for entry in entries if isinstance(entry, dict | list | tuple)]
     if level:
         raise Refusal("too_deep", f"source nests past the limit of {limits.value_depth} levels")
     return msgspec.json.decode(msgspec.json.encode(value))

@@ -1,14 +1,18 @@
 """Copying: a snapshot of objects, which a later paste carries."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from editor.commands.targets import owner_of, shown_roots
 from editor.geometry.matrix import shifted
 from editor.model.changes import Frame
 from editor.model.document import Document
-from editor.model.keys import COPY_OF, content_key
+from editor.model.keys import COPY_OF, USER, content_key, split_content_key
+from editor.model.kinds import EDITOR_OFFSET
 from editor.model.records import Id, Props
-from editor.scene.objects import SceneObject, children
+from editor.model.user_values import with_objects_renamed
+from editor.scene.objects import SceneObject, children, referenced
 from editor.scene.tree import tree_position
 from editor.scene.values import Resolver, content_layers
 
@@ -52,7 +56,7 @@ def _props(document: Document, item: SceneObject) -> Props:
     props = dict(item.record.props)
     if item.values.layers:
         plain = Resolver(document).values(item.record)
-        for key, value in item.props.items():
+        for key, value in (item.values.inherited | item.values.stored).items():
             if value != plain.props.get(key):
                 props[key] = value
                 if value == plain.inherited.get(key):
@@ -61,4 +65,17 @@ def _props(document: Document, item: SceneObject) -> Props:
             for path, overrides in layer.by_path.items():
                 if path.startswith(layer.prefix):
                     props |= {content_key(path[len(layer.prefix) :], key): value for key, value in overrides.items()}
-    return {key: value for key, value in props.items() if key not in ("offset_x", "offset_y", COPY_OF)}
+    copied = {}
+    for stored_key, value in props.items():
+        key = split_content_key(stored_key)[1]
+        if key.startswith(USER) and item.values.layers is not None:
+            value = with_objects_renamed(value, partial(_from_outside, document, item))
+        if key not in (*EDITOR_OFFSET, COPY_OF):
+            copied[stored_key] = value
+    return copied
+
+
+def _from_outside(document: Document, content: SceneObject, reference: str) -> str:
+    """The copy is no longer inside the placement, so its reference must name the placement."""
+    target = referenced(document, content, reference)
+    return reference if target is None else target.id

@@ -22,16 +22,14 @@ from editor.history.overrides import keep_look, write
 from editor.model.changes import Frame
 from editor.model.document import Document
 from editor.model.keys import USER, content_key, split_content_key
-from editor.model.kinds import LOCAL_TRANSFORM
+from editor.model.kinds import EDITOR_OFFSET, KINDS, LOCAL_TRANSFORM
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal
 from editor.model.user_values import with_objects_renamed
-from editor.scene.objects import TOP_LEVEL, find
+from editor.scene.objects import TOP_LEVEL, children, find
 from editor.scene.same_look import inward, same_look
 from editor.scene.tree import ancestors, subtree
 from editor.scene.values import values_of
-
-_OFFSETS = ("offset_x", "offset_y")
 
 
 class CreateContainer(Creating, tag="create_container"):
@@ -62,8 +60,9 @@ def create_container(edit: Edit, command: CreateContainer) -> str:
             keep_look(edit, item, item.parent_frame, frame)
         for record in moved.values():
             edit.relocate(record.id, replace(record.place, owner=asset.id))
-            for key in _OFFSETS:
-                edit.store(record.id, key, UNSET)
+            for key in edit.document[record.id].props:
+                if split_content_key(key)[1] in EDITOR_OFFSET:
+                    edit.store(record.id, key, UNSET)
         for root, top in zip(roots, new_places(edit, Spot(asset.id), len(roots), moving=moved), strict=True):
             edit.relocate(root.id, top)
         _lead_through(edit, moved, placement)
@@ -104,8 +103,8 @@ def _spot(edit: Edit, roots: list[Record], parent: Id | None) -> Spot:
 
 def _shared_offset(roots: list[Record]) -> Props:
     """An editor offset stays out of the template. One that all the objects had passes to the placement."""
-    offsets = {(root.place.parent, *(root.props.get(key, 0) for key in _OFFSETS)) for root in roots}
-    return dict(zip(_OFFSETS, offsets.pop()[1:], strict=True)) if len(offsets) == 1 else {}
+    offsets = {(root.place.parent, *(root.props.get(key, 0) for key in EDITOR_OFFSET)) for root in roots}
+    return dict(zip(EDITOR_OFFSET, offsets.pop()[1:], strict=True)) if len(offsets) == 1 else {}
 
 
 def _looks_where_overridden(
@@ -128,10 +127,15 @@ def _looks_where_overridden(
             continue  # The override is dormant.
         frame = Frame(multiply(base.matrix, compose(*position)), base.z)
         for root in items:
-            for item, values in same_look(document, root, root.parent_frame, frame):
-                props = item.props | values
-                kept = {key: props[key] for key in LOCAL_TRANSFORM if key in props and key not in _OFFSETS}
+            adjusted = {item.id: values for item, values in same_look(document, root, root.parent_frame, frame)}
+            # The template may adjust the children of what cannot turn, even where this view has no need of that.
+            pending = [root]
+            for item in pending:
+                props = item.props | adjusted.get(item.id, {})
+                kept = {key: props[key] for key in LOCAL_TRANSFORM if key in props and key not in EDITOR_OFFSET}
                 looks.append((f"{view}/{placement}/{item.record.id}", kept))
+                if not KINDS[item.kind].turns:
+                    pending.extend(children(document, item))
     return looks
 
 

@@ -11,8 +11,11 @@ def copied_props(props: Props, new_ids: Mapping[Id, Id]) -> Props:
     """References among what is copied lead to the copies. A copy is not the thing that a foreign file knows."""
 
     def rename(reference: str) -> str:
-        first, slash, rest = reference.partition("/")
-        return new_ids.get(reference) or f"{new_ids.get(first, first)}{slash}{rest}"
+        # It may lead into a placement that is copied, and that placement may itself have been content.
+        head = reference
+        while head and head not in new_ids:
+            head = head.rpartition("/")[0]
+        return new_ids[head] + reference[len(head) :] if head else reference
 
     copied: Props = {}
     for key, value in props.items():

@@ -1,10 +1,11 @@
 """Deleting records, with all that cannot be without them."""
 
 from editor.commands.base import Command, named
-from editor.commands.targets import own_record
+from editor.commands.targets import refuse_content
 from editor.history.edit import Edit
 from editor.model.keys import split_id
 from editor.model.records import Id
+from editor.scene.objects import find
 
 
 class Delete(Command, tag="delete"):
@@ -18,17 +19,17 @@ class Delete(Command, tag="delete"):
 
 def delete(edit: Edit, command: Delete) -> str:
     document = edit.document
-    chosen = dict.fromkeys(command.ids)
-    # Content that is selected along with its placement just goes with it.
-    records = [
-        own_record(document, target) for target in chosen if "/" not in target or split_id(target)[0] not in chosen
-    ]
+    records = [document[target] for target in dict.fromkeys(command.ids) if "/" not in target]
     pending = [record.id for record in records]
     doomed = dict.fromkeys(pending)
     for current in pending:
         found = [dependant for dependant in document.dependants(current) if dependant not in doomed]
         doomed.update(dict.fromkeys(found))
         pending.extend(found)
+    for content in (target for target in command.ids if "/" in target):
+        # Content that is selected along with its placement, or a parent of that, just goes with it.
+        if split_id(find(document, content).id)[0] not in doomed:
+            refuse_content(document, content)
     for record_id in doomed:
         record = document[record_id]
         # An emptied group keeps its record, so that anybody's undo can refill it.

@@ -1,6 +1,7 @@
 """Duplicating objects and assets in place."""
 
 from editor.commands.base import Command, named
+from editor.commands.checks import refuse_unless_finite
 from editor.commands.copies import copied_props
 from editor.commands.move import shift_in_world
 from editor.commands.siblings import Spot, new_places, next_sibling
@@ -26,6 +27,7 @@ class Duplicate(Command, tag="duplicate"):
 
 
 def duplicate(edit: Edit, command: Duplicate) -> str:
+    refuse_unless_finite("dx and dy", (command.dx, command.dy))
     document = edit.document
     roots = topmost(document, (own_record(document, record_id) for record_id in command.ids))
     for root in roots:

@@ -72,8 +72,11 @@ def join_group(edit: Edit, command: JoinGroup) -> str:
 
 def leave_group(edit: Edit, command: LeaveGroup) -> str:
     records = own_objects(edit.document, command.ids)
-    for left in dict.fromkeys(record.place.group for record in records if record.place.group):
-        leaving = [record for record in records if record.place.group == left]
+    by_group: dict[Id, list[Record]] = {}
+    for record in records:
+        if record.place.group is not None:
+            by_group.setdefault(record.place.group, []).append(record)
+    for left, leaving in by_group.items():
         end = end_of_group(edit, edit.document[left], {record.id for record in leaving})
         insert(edit, leaving, end._replace(group=None))
     return f"Remove {named(records)} from the group"

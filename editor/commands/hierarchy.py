@@ -1,6 +1,6 @@
 """Parents, and order among siblings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -9,11 +9,11 @@ from editor.commands.base import Command, named
 from editor.commands.siblings import Spot, end_of_group, insert, new_places
 from editor.commands.targets import own_object, own_objects, own_record, own_roots, scene_or_container
 from editor.history.edit import Edit
-from editor.model.document import Document, Entry
+from editor.model.document import Document
 from editor.model.records import Id, Record
 from editor.model.refusals import Refusal
 from editor.scene.containers import refuse_too_deep
-from editor.scene.tree import ancestors, depth, entry, groups, holder, listed
+from editor.scene.tree import ancestors, depth, entry, holder, listed, peers
 
 
 class Reparent(Command, tag="reparent"):
@@ -106,7 +106,7 @@ def _restack(edit: Edit, ids: list[Id], target: Callable[[list[int], int], int])
         families.setdefault(record.place.group or holder(record), []).append(record)
     for family in families.values():
         family = [edit.document[record.id] for record in family]
-        siblings = _siblings(edit.document, family[0])
+        siblings = peers(edit.document, family[0])
         ranks = [siblings.index(entry(record)) for record in family]
         index = min(max(target(ranks, len(siblings)), 0), len(siblings) - len(family))
         if ranks != list(range(index, index + len(family))):
@@ -116,15 +116,6 @@ def _restack(edit: Edit, ids: list[Id], target: Callable[[list[int], int], int])
             before = edit.document[siblings[index][1]] if index < len(siblings) else None
             insert(edit, family, _gap(edit, family, before, forwards))
     return records
-
-
-def _siblings(document: Document, record: Record) -> Sequence[Entry]:
-    place = record.place
-    if place.group is not None:
-        return document.members(place.group)
-    if place.parent is None and groups(document, str(place.owner)):
-        return [entry(sibling) for sibling in listed(document, str(place.owner))]
-    return document.entries(holder(record))
 
 
 def _gap(edit: Edit, family: list[Record], before: Record | None, forwards: bool) -> Spot:

@@ -1,9 +1,9 @@
 """Moving objects, exactly or by a snap context."""
 
-import math
 from collections.abc import Sequence
 
 from editor.commands.base import Command, named
+from editor.commands.checks import refuse_unless_finite
 from editor.commands.targets import owner_of, shown_roots
 from editor.geometry.matrix import Point, compose, decompose, map_point, map_vector
 from editor.geometry.rounding import half_turn, tidy
@@ -39,8 +39,8 @@ class Move(Command, tag="move"):
 
 
 def move(edit: Edit, command: Move) -> str:
-    if not (math.isfinite(command.dx) and math.isfinite(command.dy)):
-        raise Refusal("invalid_value", "dx and dy must be finite numbers")
+    refuse_unless_finite("dx and dy", (command.dx, command.dy))
+    refuse_unless_finite("grabbed", command.grabbed or ())
     roots = shown_roots(edit.document, command.ids)
     _refuse_stale(edit.document, command)
     if command.snap is None:
@@ -86,7 +86,7 @@ def _shift(edit: Edit, item: SceneObject, delta: Point) -> None:
 
 
 def _refuse_stale(document: Document, command: Move) -> None:
-    parents = command.parents or {}
+    parents = {} if command.parents is None else command.parents
     if isinstance(parents, list):
         if len(parents) != len(command.ids):
             raise Refusal("malformed", f"parents has {len(parents)} entries for {len(command.ids)} ids")

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from editor.commands.base import Command, named
-from editor.commands.checks import well_formed
+from editor.commands.checks import refuse_misdirected, refuse_unless_finite, well_formed
 from editor.commands.clipboard import Clipboard, Copied
 from editor.commands.copies import copied_props
 from editor.commands.move import drag
@@ -12,12 +12,13 @@ from editor.commands.siblings import Spot, end_of_group, new_places
 from editor.commands.targets import own_object, scene_or_container
 from editor.geometry.matrix import Point, shifted
 from editor.history.edit import Edit
-from editor.history.overrides import keep_look
+from editor.history.overrides import keep_look, refuse_too_many_values
 from editor.model.changes import Frame
 from editor.model.document import Document
-from editor.model.keys import COPY_OF, content_key, split_content_key, split_id
+from editor.model.keys import COPY_OF, SOURCE, split_content_key, split_id
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal, quoted
+from editor.model.user_values import ID_PATH
 from editor.scene.objects import TOP_LEVEL, find
 from editor.scene.shapes import bounds
 from editor.scene.snap_context import Size, SnapContext
@@ -47,6 +48,7 @@ def paste(edit: Edit, command: Paste) -> str:
     roots = [item for item in copied if item.frame is not None]
     new_ids = {item.id: edit.new_id() for item in copied}
     _refuse_torn(copied)
+    refuse_unless_finite("at", command.at or ())
     if not roots:
         return ""
     earlier = max(len(_copies(document, root.id, owner.id)) for root in roots)
@@ -79,6 +81,10 @@ def paste(edit: Edit, command: Paste) -> str:
 def _refuse_torn(copied: list[Copied]) -> None:
     seen: set[Id | None] = set()
     for item in copied:
+        if not ID_PATH.fullmatch(item.id):
+            raise Refusal("malformed", f"The clipboard lists {quoted(item.id)}, which is not the id of an object")
+        if item.frame is not None:
+            refuse_unless_finite("The frames in a clipboard", (*item.frame.matrix, item.frame.z))
         if item.id in seen or (item.frame is None and item.parent not in seen):
             raise Refusal("malformed", f"The clipboard lists {quoted(item.id)} twice, or before its parent")
         seen.add(item.id)
@@ -131,13 +137,15 @@ def _add(edit: Edit, owner: Record, item: Copied, new_ids: dict[Id, Id], spot: S
 
 def _checked(edit: Edit, record: Record, props: Props) -> Props:
     """A clipboard has been through a client's hands. Overrides of content that is gone are left behind."""
+    refuse_too_many_values(record, len(props), edit.limits)
     checked = {}
     for stored_key, value in props.items():
         path, key = split_content_key(stored_key)
-        if not path:
-            checked[stored_key] = well_formed(edit, record, stored_key, value)
-        elif content := _content(edit.document, record, path):
-            checked[content_key(path, key)] = well_formed(edit, content, key, value)
+        if key != stored_key and (not path or key == SOURCE):
+            raise Refusal("unknown_property", f"The clipboard holds {quoted(stored_key)}, which is no override")
+        if target := _content(edit.document, record, path) if path else record:
+            checked[stored_key] = well_formed(edit, target, key, value)
+            refuse_misdirected(edit, target, key, checked[stored_key])
     return checked
 
 

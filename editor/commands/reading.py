@@ -39,19 +39,19 @@ def as_command(given: Command | dict[str, Any]) -> AnyCommand:
     """Put a command that was made in Python through the checks that JSON gets."""
     try:
         command: AnyCommand = msgspec.convert(msgspec.to_builtins(given), AnyCommand)
-    except (msgspec.ValidationError, TypeError) as error:
+    except (msgspec.ValidationError, TypeError, ValueError, RecursionError) as error:
         raise Refusal("malformed", f"The command is malformed: {_shortened(error)}") from None
     return command
 
 
 def digest(command: Command) -> str:
-    """Equal for commands that differ only in spacing, key order, or defaults that are spelled out."""
+    """Equal for commands that differ only in the spacing or key order of their JSON."""
     try:
         return hashlib.sha256(_canonical.encode(command)).hexdigest()[:32]
-    except (RecursionError, UnicodeError) as error:
+    except (TypeError, ValueError, RecursionError) as error:
         raise Refusal("malformed", f"The command cannot be stored: {_shortened(error)}") from None
 
 
 def _shortened(error: Exception) -> str:
-    text = str(error)
+    text = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
     return text if len(text) <= 200 else f"{text[:100]}...{text[-80:]}"

@@ -13,7 +13,7 @@ from editor.model.document import Document, Entry
 from editor.model.order_keys import keys_between
 from editor.model.records import Id, Place, Record, RecordType
 from editor.scene.objects import TOP_LEVEL, find
-from editor.scene.tree import entry, holder
+from editor.scene.tree import entry, holder, scattered
 
 
 class Spot(NamedTuple):
@@ -90,8 +90,8 @@ def gather(edit: Edit, group: Id) -> None:
     Commands keep members together; only an undo can scatter them.
     """
     document = edit.document
-    members = [document[member] for _, member in document.members(group)]
-    if len(members) > 1:
+    if scattered(document, document[group]):
+        members = [document[member] for _, member in document.members(group)]
         following = next_sibling(document, members[0], {member.id for member in members})
         insert(edit, members[1:], Spot(members[0].place.owner, None, group, following))
 

@@ -1,6 +1,7 @@
 """From the ids in a command to the things that it may work on."""
 
 from collections.abc import Iterable, Sequence
+from typing import NoReturn
 
 from editor.model.document import Document
 from editor.model.kinds import KINDS
@@ -32,10 +33,14 @@ def scene_or_container(document: Document, record_id: Id) -> Record:
 def own_record(document: Document, record_id: Id) -> Record:
     """Any record. Content that is only shown through a placed container has none."""
     if "/" in record_id:
-        content = find(document, record_id)
-        template = document[str(content.record.place.owner)]
-        raise Refusal("inside_container", f"{content.name} belongs to the container {template.name}; change it there")
+        refuse_content(document, record_id)
     return document[record_id]
+
+
+def refuse_content(document: Document, content_id: Id) -> NoReturn:
+    content = find(document, content_id)
+    template = document[str(content.record.place.owner)]
+    raise Refusal("inside_container", f"{content.name} belongs to the container {template.name}; change it there")
 
 
 def own_object(document: Document, object_id: Id, owner: Id | None = None) -> Record:

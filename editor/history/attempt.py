@@ -1,12 +1,13 @@
 """One try at reversing a set of changes, which ends in a valid project or names the records that spoil it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from itertools import groupby
+from functools import cache
+from itertools import chain, groupby
 
 from msgspec.structs import replace
 
-from editor.history.edit import Edit
+from editor.history.edit import WHOLE, Edit
 from editor.history.obstacles import Obstacle, Witness
 from editor.history.overrides import keep_look
 from editor.model.changes import AddRecord, Change, RemoveRecord, SetPlace, SetValue
@@ -16,20 +17,23 @@ from editor.model.order_keys import keys_between
 from editor.model.records import PLACE, Id, Place, Record
 from editor.model.references import references
 from editor.model.refusals import Refusal
-from editor.scene.containers import refuse_too_deep, refuse_too_many, would_contain_itself
+from editor.scene.containers import refuse_too_deep, refuse_too_many, showing, shown_in
 from editor.scene.objects import TOP_LEVEL, find
-from editor.scene.tree import depth, subtree
+from editor.scene.tree import depth
 
 Faults = dict[Id, Obstacle]
 
 
 class Attempt:
-    def __init__(self, edit: Edit, event: Event, witness: Witness, changes: list[Change]) -> None:
+    def __init__(self, edit: Edit, event: Event, witness: Witness, changes: list[Change], left: Faults) -> None:
+        """`changes` are those of `event` to reverse. `left` tells, by record, why its other changes are not."""
         self._edit = edit
         self._document = edit.document
         self._event = event
         self._witness = witness
         self._changes = changes
+        self._left = left
+        self._added = {change.id for change in event.changes if isinstance(change, AddRecord)}
         self._returning = {change.id: change for change in changes if isinstance(change, RemoveRecord)}
         self._leaving = {change.id: change for change in changes if isinstance(change, AddRecord)}
         self._moving = {change.id: change for change in changes if isinstance(change, SetPlace)}
@@ -41,9 +45,8 @@ class Attempt:
             with self._edit.tied() if tie else nullcontext():
                 for change in changes:
                     self._reverse(change)
-        return (
-            self._cycles()
-            or self._homeless()
+        return self._cycles() or self._with_descendants(
+            self._homeless()
             or self._rehome()
             or self._still_needed()
             or self._remove()
@@ -65,31 +68,46 @@ class Attempt:
     def _cycles(self) -> Faults:
         faults = {}
         for moved in self._moving:
-            line: dict[Id, int] = {}
+            line: dict[Id, Record] = {}
             record = self._document.get(moved)
             while record is not None and record.id not in line:
-                line[record.id] = record.stamp_of(PLACE)
+                line[record.id] = record
                 record = self._document.get(record.place.parent)
             if record is not None and record.id == moved:
                 cause = f"put the old parent of {record.name} inside it"
-                faults[moved] = Obstacle("cycle", cause, self._witness.later(max(line.values())))
+                faults[moved] = Obstacle("cycle", cause, self._latest_to_place(line.values()))
         return faults
+
+    def _with_descendants(self, faults: Faults) -> Faults:
+        """What was to return under a record that cannot return stays away with it, for the same reason."""
+        pending = [faulty for faulty in faults if faulty in self._returning]
+        for parent in pending:
+            for _, child in self._document.entries(parent):
+                if child in self._returning and child not in faults:
+                    faults[child] = faults[parent]
+                    pending.append(child)
+        return faults
+
+    def _latest_to_place(self, records: Iterable[Record]) -> int | None:
+        """The latest event that put one of these where it is, not counting this attempt."""
+        others = (record for record in records if record.id not in self._moving and record.id not in self._returning)
+        return max(filter(None, (self._blamed(record, PLACE) for record in others)), default=None)
+
+    def _blamed(self, record: Record, key: str) -> int | None:
+        """A slot that the event itself wrote is still so because of whoever stood in the way of taking it back."""
+        if record.id in self._left and record.stamp_of(key) <= self._event.seq:
+            return self._left[record.id].seq
+        return self._witness.writer(record, key)
 
     def _homeless(self) -> Faults:
         faults: Faults = {}
         for change in self._returning.values():
             record = change.record
             gone = next((needed for needed in (record.place.owner, record.asset) if self._is_gone(needed)), None)
-            if record.id in faults:
-                continue
             if gone is not None:
-                obstacle: Obstacle | None = self._witness.deleted(gone, "missing")
-            else:
-                obstacle = self._lost_parent(record) if record.type == "object" and change.frame is None else None
-            if obstacle is not None:
-                faults |= {
-                    below.id: obstacle for below in subtree(self._document, record) if below.id in self._returning
-                }
+                faults[record.id] = self._missing(gone)
+            elif record.type == "object" and change.frame is None and (obstacle := self._lost_parent(record)):
+                faults[record.id] = obstacle
         for moved in self._moving:
             if obstacle := self._lost_place(self._document[moved]):
                 faults[moved] = obstacle
@@ -98,10 +116,11 @@ class Attempt:
     def _lost_place(self, record: Record) -> Obstacle | None:
         for needed in (record.place.owner, record.place.group):
             if needed is not None and self._is_gone(needed):
-                return self._witness.deleted(needed, "missing")
+                return self._missing(needed)
         if record.place.owner != self._moving[record.id].after.owner:
             for child in self._document.children(record.id):
-                if child.place.owner != record.place.owner and child.id not in self._returning:
+                stays = child.id not in self._returning and child.id not in self._leaving
+                if stays and child.place.owner != record.place.owner:
                     return self._in_use(record, child, PLACE)
         return self._lost_parent(record)
 
@@ -110,16 +129,22 @@ class Attempt:
             return None
         parent = self._document.get(record.place.parent)
         if parent is None:
-            return self._witness.deleted(record.place.parent, "missing")
+            return self._missing(record.place.parent)
         if parent.place.owner != record.place.owner:
-            return Obstacle("missing", f"put {parent.name} somewhere else", self._witness.later(parent.stamp_of(PLACE)))
+            return Obstacle("missing", f"put {parent.name} somewhere else", self._blamed(parent, PLACE))
         return None
+
+    def _missing(self, needed: Id) -> Obstacle:
+        if needed in self._left:
+            return self._left[needed]
+        return self._witness.deleted(needed, "missing")
 
     def _is_gone(self, record_id: Id | None) -> bool:
         return record_id is not None and record_id not in self._document
 
     def _rehome(self) -> Faults:
         """What has lost its parent, folder or group returns at the top level, looking as it did."""
+        faults = {}
         for change in self._returning.values():
             record = change.record
             if self._is_gone(record.place.group):
@@ -132,8 +157,8 @@ class Attempt:
                     try:
                         keep_look(self._edit, find(self._document, record.id), change.frame, TOP_LEVEL)
                     except Refusal:
-                        return {record.id: _past_a_limit(record)}
-        return {}
+                        faults[record.id] = _past_a_limit(record)
+        return faults
 
     def _still_needed(self) -> Faults:
         faults: Faults = {}
@@ -152,27 +177,25 @@ class Attempt:
     def _users(self, used: Id) -> Iterator[tuple[Record, str]]:
         """The records that stay and need `used`, each with the slot that does."""
         document = self._document
-        for user in (*document.dependants(used), *sorted(document.referrers(used))):
+        for user in chain(document.dependants(used), sorted(document.referrers(used))):
             if user not in self._leaving:
                 yield from ((document[user], key) for needed, key in self._needs(document[user]) if needed == used)
 
     def _needs(self, record: Record) -> Iterator[tuple[Id | None, str]]:
         place = record.place
         yield from ((needed, PLACE) for needed in (place.parent, place.owner, place.group, record.asset))
-        # A delete leaves references dormant, so those from before it was undone do not stop its redo.
-        since = self._event.seq if self._event.type in ("undo", "revert") else 0
+        # An older reference lay dormant before the event, and may do so again, unless it came with the event.
+        since = 0 if record.id in self._added else self._event.seq
         for key, target in references(record):
-            if key != COPY_OF and record.stamp_of(key) > since:
+            if key != COPY_OF and record.stamp_of(key) >= since:
                 yield target, key
 
     def _in_use(self, used: Record, user: Record, key: str) -> Obstacle:
         if key != PLACE:
-            cause = f"used {used.name} in {user.name}"
-        else:
-            cause = f"placed {used.name}" if user.asset == used.id else f"put {user.name} in {used.name}"
-        # A user from the same event stays because it was edited, so it is the editor who is named.
-        stamp = self._witness.later(user.stamp_of(key)) or max(user.stamps.values(), default=0)
-        return Obstacle("in_use", cause, self._witness.later(stamp))
+            return Obstacle("in_use", f"used {used.name} in {user.name}", self._blamed(user, key))
+        if user.asset == used.id:
+            return Obstacle("in_use", f"placed {used.name}", self._blamed(user, WHOLE))
+        return Obstacle("in_use", f"put {user.name} in {used.name}", self._blamed(user, PLACE))
 
     def _remove(self) -> Faults:
         for leaving in self._leaving:
@@ -189,20 +212,24 @@ class Attempt:
         ]
 
     def _container_cycles(self) -> Faults:
-        for record in self._arrivals():
-            owner = str(record.place.owner)
-            if record.kind == "container" and would_contain_itself(self._document, str(record.asset), owner):
-                latest = max(
-                    self._document[placement].stamp_of(PLACE) for placement in self._document.placements(owner)
-                )
-                cause = f"put {self._document[owner].name} inside {record.name}"
-                return {record.id: Obstacle("container_cycle", cause, self._witness.later(latest))}
-        return {}
+        cycle = cache(self._container_cycle)
+        placements = (record for record in self._arrivals() if record.kind == "container")
+        return {record.id: found for record in placements if (found := cycle(record.asset, record.place.owner))}
+
+    def _container_cycle(self, asset: Id, owner: Id) -> Obstacle | None:
+        document = self._document
+        inside = shown_in(document, asset)
+        if owner not in inside:
+            return None
+        ring = inside.intersection(showing(document, owner))
+        placements = (document[placement] for container in ring for placement in document.placements(container))
+        latest = self._latest_to_place(placement for placement in placements if placement.place.owner in ring)
+        return Obstacle("container_cycle", f"put {document[owner].name} inside {document[asset].name}", latest)
 
     def _past_limits(self) -> Faults:
         document, limits = self._document, self._edit.limits
         arrivals = self._arrivals()
-        for owner in {str(record.place.owner) for record in arrivals}:
+        for owner in sorted({str(record.place.owner) for record in arrivals}):
             try:
                 refuse_too_many(document, owner, limits)
             except Refusal:

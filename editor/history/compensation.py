@@ -2,10 +2,10 @@
 
 from editor.history.attempt import Attempt
 from editor.history.edit import Edit, alters
-from editor.history.obstacles import Obstacle, Witness
+from editor.history.obstacles import Obstacle, Witness, slot
 from editor.model.changes import SetPlace, SetValue
 from editor.model.events import Event, Skip
-from editor.model.records import PLACE, Id
+from editor.model.records import Id
 
 
 def compensate(edit: Edit, event: Event, own_stack: str | None = None) -> list[Skip]:
@@ -24,7 +24,8 @@ def compensate(edit: Edit, event: Event, own_stack: str | None = None) -> list[S
             if change.tie in broken_ties:
                 blocked.setdefault(index, broken_ties[change.tie])
         rest = [change for index, change in enumerate(changes) if index not in blocked]
-        faults = Attempt(edit, event, witness, rest).run()
+        left = {changes[index].id: obstacle for index, obstacle in blocked.items()}
+        faults = Attempt(edit, event, witness, rest, left).run()
         if not faults:
             return _skips(event, blocked, witness)
         edit.abandon()
@@ -41,7 +42,7 @@ def _skips(event: Event, blocked: dict[int, Obstacle], witness: Witness) -> list
         if alters(change):
             _, keys = left.setdefault((change.id, obstacle.seq), (obstacle, []))
             if isinstance(change, SetValue | SetPlace):
-                keys.append(change.key if isinstance(change, SetValue) else PLACE)
+                keys.append(slot(change))
     return [
         Skip(
             id=record_id,

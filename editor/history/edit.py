@@ -18,7 +18,7 @@ from editor.model.records import PLACE, Id, Place, Props, Record, RecordType
 from editor.model.refusals import Refusal
 from editor.scene.objects import find
 
-_WHOLE = ""
+WHOLE = ""
 """The key under which adding or removing a record is noted."""
 
 
@@ -42,6 +42,8 @@ class Edit:
         self.context = context
         self.limits = context.limits
         self.created: list[Id] = []
+        self.writes = 0
+        """How often anything was written, which tells whether a step of the edit did something."""
         self._originals: dict[Id, Record | None] = {}
         self._touched: dict[Id, dict[str, int]] = {}
         """By record, each key that was written, and its tie."""
@@ -67,11 +69,11 @@ class Edit:
 
     def restore(self, record: Record) -> None:
         """Bring a record back as it was, stamps included."""
-        self._touch(record.id, _WHOLE)
+        self._touch(record.id, WHOLE)
         self.document.put(record)
 
     def remove(self, record_id: Id) -> None:
-        self._touch(record_id, _WHOLE)
+        self._touch(record_id, WHOLE)
         self.document.discard(record_id)
 
     def store(self, record_id: Id, key: str, value: Any, stamp: int | None = None) -> None:
@@ -79,7 +81,7 @@ class Edit:
         record = self.document[record_id]
         if stamp is not None or record.props.get(key, UNSET) != value:
             self._touch(record_id, key)
-            self.document.put(record.with_value(key, value, self.seq if stamp is None else stamp))
+            self.document.put_value(record_id, key, value, self.seq if stamp is None else stamp)
 
     def relocate(self, record_id: Id, place: Place, stamp: int | None = None) -> None:
         record = self.document[record_id]
@@ -115,6 +117,7 @@ class Edit:
         return self._with_frames(self._with_settled_ties(changes)), created
 
     def _touch(self, record_id: Id, key: str) -> None:
+        self.writes += 1
         if record_id not in self._originals:
             self._originals[record_id] = self.document.get(record_id)
         keys = self._touched.setdefault(record_id, {})

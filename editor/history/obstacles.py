@@ -1,12 +1,16 @@
 """What stands in the way of taking a change back, and which event put it there."""
 
+from functools import cached_property
 from typing import NamedTuple
 
-from editor.history.edit import Edit
-from editor.model.changes import AddRecord, Change, RemoveRecord, SetPlace
+from editor.history.edit import WHOLE, Edit
+from editor.model.changes import AddRecord, Change, RemoveRecord, SetPlace, SetValue
 from editor.model.events import Event, SkipReason
-from editor.model.keys import split_content_key
+from editor.model.keys import USER, split_content_key
 from editor.model.records import PLACE, Id, Record
+
+_LOOK_BACK = 200
+"""How many of the latest events are searched for the undo that put an old value back."""
 
 
 class Obstacle(NamedTuple):
@@ -23,34 +27,48 @@ class Witness:
         self._past = edit.context.past
         self._event = event
         self._own_stack = own_stack
-        self._events: dict[int, Event] = {}
+        self._events: dict[int, Event] = {event.seq: event}
         self._removed_names: dict[int, dict[Id, str]] = {}
+        self._origins: dict[int, int] = {}
+        self._unsearched = list(range(max(event.seq + 1, edit.seq - _LOOK_BACK), edit.seq))
+        self._restorers: dict[tuple[Id, str], int] = {}
 
     def event(self, seq: int) -> Event:
         if seq not in self._events:
             self._events[seq] = self._past.event(seq)
         return self._events[seq]
 
-    def later(self, stamp: int) -> int | None:
-        """A stamp from before the event was put back by somebody's undo, and does not tell whose."""
-        return stamp if stamp > self._event.seq else None
+    def writer(self, record: Record, key: str) -> int | None:
+        """The later event that gave a slot its value or, for `WHOLE`, that added the record."""
+        stamp = record.stamp_of(key)
+        if stamp > self._event.seq:
+            return stamp
+        # An older stamp was put back by somebody's undo, and does not tell whose.
+        while (record.id, key) not in self._restorers and self._unsearched:
+            later = self.event(self._unsearched.pop())
+            for change in later.changes if later.compensates else ():
+                self._restorers.setdefault((change.id, slot(change)), later.seq)
+        return self._restorers.get((record.id, key)) or self._restorers.get((record.id, WHOLE))
 
     def overtaken(self, change: Change) -> Obstacle | None:
         """Why a change is no longer in effect, if it is not."""
         record = self._document.get(change.id)
         if isinstance(change, RemoveRecord):
-            return None if record is None else Obstacle("changed", f"already brought {record.name} back", None)
+            if record is not None:
+                return Obstacle("changed", f"already brought {record.name} back", self.writer(record, WHOLE))
+            return self.deleted(change.id, "deleted") if self._deleted_anew(change.id) else None
         if record is None:
             return self.deleted(change.id, "deleted")
         if isinstance(change, AddRecord):
             return self._edited(change.record, record)
-        key = PLACE if isinstance(change, SetPlace) else change.key
+        key = slot(change)
         stamp = record.stamp_of(key)
         if stamp == change.stamp_after:
             return None
-        if stamp == record.stamp_of(PLACE) and stamp != record.stamp:
-            return Obstacle("changed", f"put {record.name} somewhere else", self.later(stamp))
-        return Obstacle("changed", f"changed {split_content_key(key)[1]} of {record.name}", self.later(stamp))
+        if key == PLACE or record.stamp != stamp == record.stamp_of(PLACE):
+            return Obstacle("changed", f"put {record.name} somewhere else", self.writer(record, key))
+        name = split_content_key(key)[1].removeprefix(USER)
+        return Obstacle("changed", f"changed {name} of {record.name}", self.writer(record, key))
 
     def deleted(self, record_id: Id, reason: SkipReason) -> Obstacle:
         seq = self._past.removal(record_id)
@@ -59,13 +77,42 @@ class Witness:
         if seq not in self._removed_names:
             removals = (change for change in self.event(seq).changes if isinstance(change, RemoveRecord))
             self._removed_names[seq] = {change.id: change.record.name for change in removals}
-        return Obstacle(reason, f"deleted {self._removed_names[seq][record_id]}", self.later(seq))
+        return Obstacle(reason, f"deleted {self._removed_names[seq][record_id]}", seq)
+
+    def _deleted_anew(self, record_id: Id) -> bool:
+        """Whether a record that the event removed came back, and is now gone by somebody else's doing."""
+        own = self._event.seq
+        latest = (self._past.removal(record_id) or own) if self._removals_were_disturbed else own
+        return latest != own and self._origin(latest) != self._origin(own)
+
+    @cached_property
+    def _removals_were_disturbed(self) -> bool:
+        """They come back together, so the usual undo of a large delete need not ask the log about each record."""
+        removed = [change.id for change in self._event.changes if isinstance(change, RemoveRecord)]
+        return any(gone in self._document for gone in removed) or self._past.removal(removed[0]) != self._event.seq
+
+    def _origin(self, seq: int) -> int:
+        """The edit that a run of undos, redos and reverts started from."""
+        if seq not in self._origins:
+            event = self.event(seq)
+            while event.compensates is not None:
+                event = self.event(event.compensates)
+            self._origins[seq] = event.seq
+        return self._origins[seq]
 
     def _edited(self, added: Record, record: Record) -> Obstacle | None:
-        keys = added.stamps.keys() | record.stamps.keys()
-        stamps = {record.stamp_of(key) for key in keys if record.stamp_of(key) != added.stamp_of(key)}
-        for stamp in sorted(stamps, reverse=True):
+        keys = sorted(added.stamps.keys() | record.stamps.keys())
+        for key in sorted(keys, key=record.stamp_of, reverse=True):
+            stamp = record.stamp_of(key)
             # What one's own undos had to adjust, such as an orphan's place, is nobody else's work.
-            if self.later(stamp) is None or self.event(stamp).stack != self._own_stack:
-                return Obstacle("changed", f"edited {record.name}", self.later(stamp))
+            own = stamp > self._event.seq and self.event(stamp).stack == self._own_stack
+            if stamp != added.stamp_of(key) and not own:
+                return Obstacle("changed", f"edited {record.name}", self.writer(record, key))
         return None
+
+
+def slot(change: Change) -> str:
+    """The key of what a change writes."""
+    if isinstance(change, SetValue):
+        return change.key
+    return PLACE if isinstance(change, SetPlace) else WHOLE

@@ -8,8 +8,10 @@ from editor.history.edit import Edit
 from editor.model.changes import Frame
 from editor.model.keys import content_key, split_id
 from editor.model.kinds import LOCAL_TRANSFORM, OBJECT_PROPERTIES, properties_of
+from editor.model.limits import Limits
 from editor.model.properties import clean
-from editor.model.records import Id, Props
+from editor.model.records import Id, Props, Record
+from editor.model.refusals import Refusal
 from editor.scene.objects import SceneObject
 from editor.scene.same_look import same_look
 from editor.scene.values import followed, values_of
@@ -18,7 +20,16 @@ from editor.scene.values import followed, values_of
 def store_override(edit: Edit, target: Id, key: str, value: Any) -> None:
     """Set or unset a value of a record or, on its outermost placement, of a container's content."""
     record_id, path = split_id(target)
-    edit.store(record_id, content_key(path, key) if path else key, value)
+    stored_key, record = content_key(path, key) if path else key, edit.document[record_id]
+    if value is not UNSET and stored_key not in record.props:
+        refuse_too_many_values(record, len(record.props) + 1, edit.limits)
+    edit.store(record_id, stored_key, value)
+
+
+def refuse_too_many_values(record: Record, count: int, limits: Limits) -> None:
+    """Each write copies a record's values, so without a limit one command could keep a project busy for hours."""
+    if count > limits.list_length:
+        raise Refusal("too_large", f"{record.name} would store {count:,} values; the limit is {limits.list_length:,}")
 
 
 def write(edit: Edit, target: Id, props: Props) -> None:

@@ -72,7 +72,7 @@ def apply(document: Document, changes: Iterable[Change]) -> None:
     records = document.records
     for change in changes:
         if isinstance(change, SetValue):
-            document.put(records[change.id].with_value(change.key, change.after, change.stamp_after))
+            document.put_value(change.id, change.key, change.after, change.stamp_after)
         elif isinstance(change, SetPlace):
             document.put(records[change.id].with_place(change.after, change.stamp_after))
         elif isinstance(change, AddRecord):

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any, TypeVar
 
+from msgspec import UNSET
 from sortedcontainers import SortedList
 
 from editor.model.records import Id, Record, RecordType
-from editor.model.references import references
+from editor.model.references import references, targets
 from editor.model.refusals import Refusal, quoted
 
 Key = TypeVar("Key")
 Entry = tuple[str, Id]
 """A record's order key and id, which is how siblings sort."""
+Site = tuple[Id, Id | None]
+"""A scene or container, and a parent in it or None for its top level."""
 
 _HELD_TYPES: tuple[RecordType, ...] = ("object", "group", "frame", "asset", "folder")
 _NOBODY: SortedList[Entry] = SortedList()
@@ -30,9 +33,10 @@ class Document:
         self._children: dict[tuple[RecordType, Id | None], SortedList[Entry]] = {}
         self._members: dict[Id, SortedList[Entry]] = {}
         self._placements: dict[Id, set[Id]] = {}
-        self._referrers: dict[Id, set[Id]] = {}
+        self._referrers: dict[Id, dict[Id, int]] = {}
         self._object_counts: dict[Id, int] = {}
         self._placed_containers: dict[Id, dict[Id, int]] = {}
+        self._sites: dict[Id, dict[Site, int]] = {}
         for record in records:
             self.put(record)
 
@@ -81,7 +85,7 @@ class Document:
 
     def referrers(self, target: Id) -> Set[Id]:
         """The records whose values mention an id."""
-        return self._referrers.get(target, frozenset())
+        return self._referrers.get(target, {}).keys()
 
     def object_count(self, owner: Id) -> int:
         """Not counting the content of placed containers."""
@@ -90,6 +94,10 @@ class Document:
     def placed_containers(self, owner: Id) -> Mapping[Id, int]:
         """How often each container is placed directly in a scene or container."""
         return self._placed_containers.get(owner, {})
+
+    def sites(self, container: Id) -> Set[Site]:
+        """Where a container is placed. Thousands of placements side by side are one site."""
+        return self._sites.get(container, {}).keys()
 
     def put(self, record: Record) -> None:
         old = self.records.get(record.id)
@@ -102,6 +110,15 @@ class Document:
             if old is not None:
                 self._index_references(old, -1)
             self._index_references(record, 1)
+
+    def put_value(self, record_id: Id, key: str, value: Any, stamp: int) -> None:
+        """Set one property, or unset it with `UNSET`, without reading the record's other references again."""
+        old = self.records[record_id]
+        self.records[record_id] = old.with_value(key, value, stamp)
+        for stored, sign in ((old.props.get(key, UNSET), -1), (value, 1)):
+            if stored is not UNSET:
+                for target in targets(key, stored):
+                    _count_under(self._referrers, target, record_id, sign)
 
     def discard(self, record_id: Id) -> None:
         if old := self.records.pop(record_id, None):
@@ -121,11 +138,12 @@ class Document:
         if record.asset is not None:
             _link(self._placements, record.asset, record.id, sign)
             if record.kind == "container":
-                _count(self._placed_containers.setdefault(place.owner, {}), record.asset, sign)
+                _count_under(self._placed_containers, place.owner, record.asset, sign)
+                _count_under(self._sites, record.asset, (place.owner, place.parent), sign)
 
     def _index_references(self, record: Record, sign: int) -> None:
-        for target in {target for _, target in references(record)}:
-            _link(self._referrers, target, record.id, sign)
+        for _, target in references(record):
+            _count_under(self._referrers, target, record.id, sign)
 
 
 def _list(index: dict[Key, SortedList[Entry]], key: Key, entry: Entry, sign: int) -> None:
@@ -148,7 +166,13 @@ def _link(index: dict[Id, set[Id]], key: Id, linked: Id, sign: int) -> None:
         del index[key]
 
 
-def _count(counts: dict[Id, int], key: Id, sign: int) -> None:
+def _count(counts: dict[Key, int], key: Key, sign: int) -> None:
     counts[key] = counts.get(key, 0) + sign
     if not counts[key]:
         del counts[key]
+
+
+def _count_under(index: dict[Id, dict[Key, int]], heading: Id, key: Key, sign: int) -> None:
+    _count(index.setdefault(heading, {}), key, sign)
+    if not index[heading]:
+        del index[heading]

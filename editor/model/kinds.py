@@ -213,7 +213,9 @@ OBJECT_PROPERTIES = {
 
 OWN_KEYS = frozenset(prop.key for prop in (NAME, *PLACEMENT))
 
-LOCAL_TRANSFORM = ("x", "y", "z", "offset_x", "offset_y", *(prop.key for prop in _TURN))
+EDITOR_OFFSET = ("offset_x", "offset_y")
+
+LOCAL_TRANSFORM = ("x", "y", "z", *EDITOR_OFFSET, *(prop.key for prop in _TURN))
 """The values that mean something only in the frame of one parent."""
 
 

@@ -13,6 +13,6 @@ class Limits:
     name_length: int = 255
     text_length: int = 65_536
     list_length: int = 10_000
-    """Entries in one value, such as a polygon's corners."""
+    """Entries in one value, such as a polygon's corners, and values stored on one record."""
     value_depth: int = 16
     """Levels of lists and classes in one user-defined value."""

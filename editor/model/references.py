@@ -16,11 +16,12 @@ def references(record: Record) -> Iterator[tuple[str, Id]]:
     """Each key of the record with each id that it mentions, whether or not that still exists."""
     for key, value in record.props.items():
         if key in _REFERENCE_KEYS or key.startswith(_PREFIXES):
-            for target in _targets(key, value):
+            for target in targets(key, value):
                 yield key, target
 
 
-def _targets(key: str, value: Any) -> Iterator[Id]:
+def targets(key: str, value: Any) -> Iterator[Id]:
+    """The ids that one stored value mentions, with those in its key."""
     path, key = split_content_key(key)
     if path:
         yield from path.split("/")

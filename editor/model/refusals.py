@@ -1,5 +1,6 @@
 """The ways in which a request is turned down."""
 
+import reprlib
 from typing import Literal
 
 Code = Literal[
@@ -29,6 +30,11 @@ Code = Literal[
 ]
 
 
+# Unlike `repr`, it stops early in input that is huge or nested too deeply to recurse through.
+_brief = reprlib.Repr()
+_brief.maxstring = 60
+
+
 class Refusal(Exception):
     """Nothing was changed. `code` is for programs and `message` for people."""
 
@@ -43,5 +49,5 @@ class Refusal(Exception):
 
 def quoted(value: object) -> str:
     """Somebody's input, short and printable enough to stand in a message."""
-    text = repr(value)
+    text = _brief.repr(value)
     return text if len(text) <= 60 else f"{text[:57]}..."

@@ -26,7 +26,7 @@ USER_TYPES = (*_PLAIN, "tile", "object", "enum", "list", "class")
 
 _LARGEST = {"int": 2**53 - 1, "float": sys.float_info.max}
 _BARE_TYPES = {str: "string", int: "int", float: "float", bool: "bool"}
-_ID_PATH = re.compile(r"[0-9a-f-]{36}(/[0-9a-f-]{36})*")
+ID_PATH = re.compile(r"[0-9a-f-]{36}(/[0-9a-f-]{36})*")
 
 
 def clean_user_value(
@@ -48,8 +48,10 @@ def clean_user_value(
     elif kind == "tile":
         value = _tile(prop, value, limits)
     elif kind == "object":
-        if value is not None and not (isinstance(value, str) and _ID_PATH.fullmatch(value)):
+        if value is not None and not (isinstance(value, str) and ID_PATH.fullmatch(value)):
             refuse_value(prop, "the id of an object, or null", value)
+        if value is not None and value.count("/") >= limits.depth:
+            raise Refusal("too_deep", f"{key} leads through containers past the limit of {limits.depth} levels")
     elif kind == "enum":
         value = clean(Property(key, key, "names" if isinstance(value, list) else "name", None), value, limits)
     elif kind == "list":

@@ -20,7 +20,7 @@ class _Reach(NamedTuple):
 
 def would_contain_itself(document: Document, asset: Id, owner: Id) -> bool:
     """Whether placing `asset` in a scene or container would put a container inside itself."""
-    return owner in _leaves_first([asset], document.placed_containers)
+    return owner in shown_in(document, asset)
 
 
 def refuse_container_cycle(document: Document, asset: Record, owner: Record) -> None:
@@ -32,9 +32,14 @@ def refuse_container_cycle(document: Document, asset: Record, owner: Record) -> 
         )
 
 
+def shown_in(document: Document, owner: Id) -> set[Id]:
+    """A scene or container, and every container that it shows."""
+    return set(_leaves_first([owner], document.placed_containers))
+
+
 def showing(document: Document, owner: Id) -> list[Id]:
     """The scenes and containers that show `owner`, the outermost first, and then `owner` itself."""
-    return list(_leaves_first([owner], lambda inner: _placed_in(document, inner)))
+    return list(_leaves_first([owner], lambda inner: {outer for outer, _ in document.sites(inner)}))
 
 
 def refuse_too_many(document: Document, owner: Id, limits: Limits) -> None:
@@ -72,10 +77,11 @@ def refuse_too_deep(document: Document, roots: Iterable[Record], limits: Limits)
 
 def _measure_above(document: Document, owner: Id, above: dict[Id, int]) -> None:
     for current in showing(document, owner):
-        placements = (document.records[placement] for placement in document.placements(current))
-        above[current] = max(
-            (above[str(found.place.owner)] + depth(document, found) for found in placements), default=0
+        levels = (
+            above[outer] + 1 + (0 if parent is None else depth(document, document.records[parent]))
+            for outer, parent in document.sites(current)
         )
+        above[current] = max(levels, default=0)
 
 
 def _height(reach: _Reach, heights: dict[Id, int]) -> int:
@@ -97,10 +103,6 @@ def _reach(document: Document, roots: list[Record]) -> _Reach:
         containers.update((record.asset, level) for record in roots if record.kind == "container" and record.asset)
         roots = [child for record in roots for child in document.children(record.id)]
     return _Reach(level, containers)
-
-
-def _placed_in(document: Document, container: Id) -> set[Id]:
-    return {str(document.records[placement].place.owner) for placement in document.placements(container)}
 
 
 def _leaves_first(starts: Iterable[Id], links: Callable[[Id], Iterable[Id]]) -> Iterator[Id]:

@@ -26,6 +26,10 @@ class WorkPlane(Struct, frozen=True, forbid_unknown_fields=True):
     origin: Point = (0, 0)
     angle: float = 0
 
+    def __post_init__(self) -> None:
+        if not all(map(math.isfinite, (*self.origin, self.angle))):
+            raise ValueError("The origin and angle of a work plane must be finite numbers")
+
 
 class _ElementView:
     """A switch that has no state of its own: it is one element of the set."""

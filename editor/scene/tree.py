@@ -1,6 +1,6 @@
 """Walking the records of one scene or template, without looking inside placed containers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from editor.model.document import Document, Entry
 from editor.model.records import Id, Record
@@ -68,11 +68,23 @@ def tree_position(document: Document, record: Record) -> list[Entry]:
 
 def z_index(document: Document, record: Record) -> int:
     """An object's position among its siblings, or among the members of its group."""
-    if record.place.group is not None:
-        return document.members(record.place.group).index(entry(record))
-    if record.place.parent is None and record.place.owner and groups(document, record.place.owner):
-        return [sibling.id for sibling in listed(document, record.place.owner)].index(record.id)
-    return document.entries(holder(record)).index(entry(record))
+    return peers(document, record).index(entry(record))
+
+
+def peers(document: Document, record: Record) -> Sequence[Entry]:
+    """The list in which an object has its z-index, with the object in it."""
+    place = record.place
+    if place.group is not None:
+        return document.members(place.group)
+    if place.parent is None and any(scattered(document, group) for group in document.children(place.owner, "group")):
+        return [entry(sibling) for sibling in listed(document, str(place.owner))]
+    return document.entries(holder(record))
+
+
+def scattered(document: Document, group: Record) -> bool:
+    """Whether the key of an outsider lies between those of a group's members. Only an undo brings that about."""
+    members, top_level = document.members(group.id), document.entries(group.place.owner)
+    return len(members) > 1 and top_level.index(members[-1]) - top_level.index(members[0]) >= len(members)
 
 
 def groups(document: Document, owner: Id) -> list[Record]:
