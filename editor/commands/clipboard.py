@@ -61,7 +61,7 @@ def _props(document: Document, item: SceneObject) -> Props:
                 props[key] = value
                 if value == plain.inherited.get(key):
                     del props[key]
-        for layer in content_layers(item.values):
+        for layer in content_layers(document, item.values):
             for path, overrides in layer.by_path.items():
                 if path.startswith(layer.prefix):
                     props |= {content_key(path[len(layer.prefix) :], key): value for key, value in overrides.items()}

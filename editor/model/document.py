@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 from msgspec import UNSET
 from sortedcontainers import SortedList
 
-from editor.model.records import Id, Record, RecordType
-from editor.model.references import references, targets
+from editor.model.keys import split_content_key
+from editor.model.records import Id, Props, Record, RecordType
+from editor.model.references import may_refer, targets
 from editor.model.refusals import Refusal, quoted
 
 Key = TypeVar("Key")
@@ -37,6 +38,7 @@ class Document:
         self._object_counts: dict[Id, int] = {}
         self._placed_containers: dict[Id, dict[Id, int]] = {}
         self._sites: dict[Id, dict[Site, int]] = {}
+        self._content_overrides: dict[Id, dict[str, Props]] = {}
         for record in records:
             self.put(record)
 
@@ -99,6 +101,10 @@ class Document:
         """Where a container is placed. Thousands of placements side by side are one site."""
         return self._sites.get(container, {}).keys()
 
+    def content_overrides(self, placement: Id) -> Mapping[str, Props]:
+        """What a placed container overrides, by the id path of the content."""
+        return self._content_overrides.get(placement, {})
+
     def put(self, record: Record) -> None:
         old = self.records.get(record.id)
         self.records[record.id] = record
@@ -108,22 +114,21 @@ class Document:
             self._index_place(record, 1)
         if old is None or old.props is not record.props:
             if old is not None:
-                self._index_references(old, -1)
-            self._index_references(record, 1)
+                self._index_values(old, -1)
+            self._index_values(record, 1)
 
     def put_value(self, record_id: Id, key: str, value: Any, stamp: int) -> None:
-        """Set one property, or unset it with `UNSET`, without reading the record's other references again."""
+        """Set one property, or unset it with `UNSET`, without indexing the record's other values again."""
         old = self.records[record_id]
         self.records[record_id] = old.with_value(key, value, stamp)
         for stored, sign in ((old.props.get(key, UNSET), -1), (value, 1)):
-            if stored is not UNSET:
-                for target in targets(key, stored):
-                    _count_under(self._referrers, target, record_id, sign)
+            if stored is not UNSET and may_refer(key):
+                self._index_value(record_id, key, stored, sign)
 
     def discard(self, record_id: Id) -> None:
         if old := self.records.pop(record_id, None):
             self._index_place(old, -1)
-            self._index_references(old, -1)
+            self._index_values(old, -1)
 
     def _index_place(self, record: Record, sign: int) -> None:
         place = record.place
@@ -141,9 +146,25 @@ class Document:
                 _count_under(self._placed_containers, place.owner, record.asset, sign)
                 _count_under(self._sites, record.asset, (place.owner, place.parent), sign)
 
-    def _index_references(self, record: Record, sign: int) -> None:
-        for _, target in references(record):
-            _count_under(self._referrers, target, record.id, sign)
+    def _index_values(self, record: Record, sign: int) -> None:
+        for key, value in record.props.items():
+            if may_refer(key):
+                self._index_value(record.id, key, value, sign)
+
+    def _index_value(self, record_id: Id, stored_key: str, value: Any, sign: int) -> None:
+        for target in targets(stored_key, value):
+            _count_under(self._referrers, target, record_id, sign)
+        path, key = split_content_key(stored_key)
+        if path:
+            by_path = self._content_overrides.setdefault(record_id, {})
+            # A new dictionary each time, because objects that were resolved earlier still hold the old one.
+            overrides = by_path.pop(path, {}) | {key: value}
+            if sign < 0:
+                del overrides[key]
+            if overrides:
+                by_path[path] = overrides
+            elif not by_path:
+                del self._content_overrides[record_id]
 
 
 def _list(index: dict[Key, SortedList[Entry]], key: Key, entry: Entry, sign: int) -> None:

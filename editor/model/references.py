@@ -15,9 +15,13 @@ _PREFIXES = (USER, OUTLINE, CONTENT)
 def references(record: Record) -> Iterator[tuple[str, Id]]:
     """Each key of the record with each id that it mentions, whether or not that still exists."""
     for key, value in record.props.items():
-        if key in _REFERENCE_KEYS or key.startswith(_PREFIXES):
+        if may_refer(key):
             for target in targets(key, value):
                 yield key, target
+
+
+def may_refer(key: str) -> bool:
+    return key in _REFERENCE_KEYS or key.startswith(_PREFIXES)
 
 
 def targets(key: str, value: Any) -> Iterator[Id]:

@@ -118,7 +118,8 @@ def find(document: Document, object_id: Id) -> SceneObject:
         raise Refusal("wrong_kind", f"{record.name} is not an object in a scene")
     found = _descend(resolver, record, None, None)
     for step in path:
-        found = _descend(resolver, content_record(document, found.record, step), found, content_layers(found.values))
+        record = content_record(document, found.record, step)
+        found = _descend(resolver, record, found, content_layers(document, found.values))
     return found
 
 
@@ -174,7 +175,7 @@ def _walk(resolver: Resolver, roots: list[SceneObject]) -> Iterator[SceneObject]
         if resolver.document.entries(record.id):
             pending.extend(reversed(_children(resolver, item)))
         if record.kind == "container" and record.asset is not None:
-            layers, prefix = content_layers(item.values), f"{item.id}/"
+            layers, prefix = content_layers(resolver.document, item.values), f"{item.id}/"
             content = reversed(listed(resolver.document, record.asset))
             pending.extend(_shown(resolver.values(top, layers), item, prefix) for top in content)
 

@@ -1,11 +1,12 @@
 """Effective values: placed containers' overrides, then the object's, the asset's, the class's and the default."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from msgspec import UNSET
 
 from editor.model.document import Document
-from editor.model.keys import BOOKKEEPING, CONTENT, USER, split_content_key
+from editor.model.keys import BOOKKEEPING, CONTENT, USER
 from editor.model.kinds import DEFINITION_PROPERTIES, OBJECT_PROPERTIES, OWN_KEYS
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal, quoted
@@ -20,7 +21,7 @@ _DEFAULTS = {kind: {key: prop.default for key, prop in props.items()} for kind, 
 class Layer(NamedTuple):
     """The overrides that one placed container keeps for its content."""
 
-    by_path: dict[str, Props]
+    by_path: Mapping[str, Props]
     prefix: str
     """The path from that placement to the template that is being read."""
     outermost: bool
@@ -75,7 +76,8 @@ class Resolver:
         first, *path = record_id.split("/")
         values = self.values(self.document[first])
         for step in path:
-            values = self.values(content_record(self.document, values.record, step), content_layers(values))
+            record = content_record(self.document, values.record, step)
+            values = self.values(record, content_layers(self.document, values))
         return values
 
     def _inherited(self, record: Record) -> Props:
@@ -108,14 +110,10 @@ def content_record(document: Document, placement: Record, content_id: Id) -> Rec
     return record
 
 
-def content_layers(placement: Values) -> Layers:
+def content_layers(document: Document, placement: Values) -> Layers:
     """The overrides that apply to a placed container's content."""
     record = placement.record
-    by_path: dict[str, Props] = {}
-    for stored_key, value in record.props.items():
-        path, key = split_content_key(stored_key)
-        if path:
-            by_path.setdefault(path, {})[key] = value
+    by_path = document.content_overrides(record.id)
     outer = tuple(layer._replace(prefix=f"{layer.prefix}{record.id}/") for layer in placement.layers or ())
     return (Layer(by_path, "", placement.layers is None), *outer) if by_path else outer
 
