@@ -1,0 +1,56 @@
+"""A default never changes, because stored events leave out what equals it. Add rows here; never edit one."""
+
+from editor.model.kinds import KINDS, PLACEMENT
+
+PLACEABLE = {"name": "", "enabled": True, "opacity": 1, "tint": "#ffffff", "parallax_x": 1, "parallax_y": 1,
+             "class": None}  # fmt: skip
+TURNING = PLACEABLE | {"scale": 1, "rotation": 0, "mirror_x": False, "mirror_y": False}
+SORTING = TURNING | {"sort_with_parent": False}
+
+DEFAULTS = {
+    "empty": TURNING | {"sort_children_by_y": False},
+    "sprite": SORTING | {
+        "texture": None, "frame": None, "width": 32, "height": 32, "pivot": [0.5, 0.5], "fill": "stretch",
+        "frames": [], "frames_per_second": 10, "loop": True,
+    },
+    "text": SORTING | {
+        "text": "Text", "font_size": 16, "color": "#ffffff", "width": 0, "height": 0, "pivot": [0.5, 0.5],
+        "wrap": True, "align": "left", "vertical_align": "top",
+    },
+    "particles": SORTING | {
+        "texture": None, "frame": None, "rate": 20, "lifetime": 1, "speed": 60, "direction": -90, "spread": 30,
+        "acceleration": [0, 0], "start_size": 8, "end_size": 8, "start_color": "#ffffff", "end_color": "#ffffff00",
+    },
+    "collider": TURNING | {
+        "shape": "box", "width": 32, "height": 32, "radius": 16, "pivot": [0.5, 0.5],
+        "points": [[-16, 16], [0, -16], [16, 16]], "sensor": False,
+    },
+    "container": SORTING,
+    "tilemap": TURNING,
+    "camera": PLACEABLE | {"width": 640, "height": 360, "shader": None},
+    "behavior": PLACEABLE,
+    "rigidbody": PLACEABLE | {
+        "motion": "dynamic", "mass": 1, "gravity_scale": 1, "friction": 0.5, "bounce": 0, "fixed_rotation": True,
+    },
+    "scene": {"name": "", "background": None, "y_sorted_z": [], "class": None},
+    "texture": {"name": "", "file": None, "width": 0, "height": 0, "class": None},
+    "tileset": {
+        "name": "", "texture": None, "tile_width": 16, "tile_height": 16, "margin": 0, "spacing": 0, "class": None,
+    },
+    "shader": {"name": "", "code": "", "class": None},
+    "menu": {"name": "", "touch_only": False, "class": None},
+    "group": {"name": ""},
+    "folder": {"name": ""},
+    "frame": {"name": "", "x": 0, "y": 0, "width": 1, "height": 1},
+    "enum": {"name": "", "values": [], "multiple": False},
+    "class": {"name": ""},
+}  # fmt: skip
+
+
+def test_the_defaults_of_every_kind_are_as_they_always_were():
+    assert {name: {prop.key: prop.default for prop in kind.properties} for name, kind in KINDS.items()} == DEFAULTS
+
+
+def test_the_defaults_of_a_placement_are_as_they_always_were():
+    expected = {"x": 0, "y": 0, "z": 0, "offset_x": 0, "offset_y": 0, "locked": False}
+    assert {prop.key: prop.default for prop in PLACEMENT} == expected

@@ -1,0 +1,55 @@
+"""The stored bytes of an event, and its hash, never change: logs written years ago must still verify."""
+
+import pytest
+
+from editor.model.changes import AddRecord, Frame, RemoveRecord, SetPlace, SetValue
+from editor.model.events import NO_HASH, Event, Skip, UnknownFormat, chain_hash, decode_event, encode_event
+from editor.model.records import Place, Record
+
+CART = Record(id="cart", type="object", kind="sprite", asset="art", place=Place("V00001", "level", group="props"),
+              props={"name": "Café cart", "x": 1.5}, stamp=2, stamps={"x": 3})  # fmt: skip
+WHEEL = Record(id="wheel", type="object", kind="empty", place=Place("V00011", "level", "axle"), props={}, stamp=4)
+EVENT = Event(
+    format=1, seq=7, command_id="command", type="undo", digest="digest", actor_id="actor", stack="stack",
+    time="2026-01-02T03:04:05.678Z", label="Undo: Tidy up", step="undo", compensates=5, undo_under=4, redo_under=None,
+    created=[], owners=["level"],
+    skipped=[Skip(id="door", keys=["x"], reason="changed", cause="changed x of Door", seq=6, actor_id="other")],
+    changes=[
+        AddRecord(CART),
+        RemoveRecord(WHEEL, Frame((0.0, 1.0, -1.0, 0.0, 10.0, 20.0), 2.0)),
+        SetValue("sign", "texture", 5, 1, after=None, tie=1),
+        SetPlace("sign", 5, 1, Place("V00021", "level", "axle"), Place("V00031", "level"), tie=1),
+    ],
+)  # fmt: skip
+STORED = (
+    '{"format":1,"seq":7,"command_id":"command","type":"undo","digest":"digest","actor_id":"actor","stack":"stack",'
+    '"time":"2026-01-02T03:04:05.678Z","label":"Undo: Tidy up","step":"undo","compensates":5,"undo_under":4,'
+    '"redo_under":null,"created":[],"owners":["level"],'
+    '"skipped":[{"id":"door","keys":["x"],"reason":"changed","cause":"changed x of Door","seq":6,"actor_id":"other"}],'
+    '"changes":[{"op":"add","record":{"id":"cart","type":"object","kind":"sprite","asset":"art",'
+    '"place":{"order":"V00001","owner":"level","group":"props"},"props":{"name":"Café cart","x":1.5},"stamp":2,'
+    '"stamps":{"x":3}}},'
+    '{"op":"remove","record":{"id":"wheel","type":"object","kind":"empty",'
+    '"place":{"order":"V00011","owner":"level","parent":"axle"},"props":{},"stamp":4},'
+    '"frame":{"matrix":[0.0,1.0,-1.0,0.0,10.0,20.0],"z":2.0}},'
+    '{"op":"set","id":"sign","key":"texture","stamp_before":5,"stamp_after":1,"after":null,"tie":1},'
+    '{"op":"place","id":"sign","stamp_before":5,"stamp_after":1,'
+    '"before":{"order":"V00021","owner":"level","parent":"axle"},"after":{"order":"V00031","owner":"level"},"tie":1}]}'
+).encode()
+
+
+def test_an_event_is_stored_as_these_bytes():
+    assert encode_event(EVENT) == STORED
+
+
+def test_these_bytes_read_as_that_event_with_unset_and_null_kept_apart():
+    assert decode_event(STORED) == EVENT
+
+
+def test_the_hash_is_that_of_the_previous_hash_followed_by_the_bytes():
+    assert chain_hash(NO_HASH, STORED).hex() == "f73602b1b654399b14663f25a7bab41e15cb3e368e5b2469b7a98bbf193819db"
+
+
+def test_an_event_from_a_newer_format_is_not_guessed_at():
+    with pytest.raises(UnknownFormat, match="format 2"):
+        decode_event(STORED.replace(b'"format":1', b'"format":2'))
