@@ -1,16 +1,15 @@
 """Routes for sending commands and reading the log."""
 
 import asyncio
-from typing import Annotated
 
 from django.http import HttpRequest, HttpResponse
 from msgspec import Struct
-from ninja import Field, Query, Router
+from ninja import Query, Router
 
 from editor.commands import AnyCommand
 from editor.model.records import Id
 from editor.model.refusals import Refusal
-from projects.api.shapes import answer, route
+from projects.api.shapes import answer, json_body, route
 from projects.api.signing_in import access_before_waiting, access_of
 from projects.live.intake import admit
 from projects.live.public_events import PublicEvent, public_event
@@ -43,7 +42,7 @@ async def send_command(request: HttpRequest, project: str) -> HttpResponse:
     """Answered after the commit. Sending the same command again gives the same answer."""
     access = await access_before_waiting(request, project, Role.EDITOR)
     settled: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-    room_of(access.project).sequencer.submit(admit(access, request.body), settled.set_result)
+    room_of(access.project).sequencer.submit(admit(access, json_body(request)), settled.set_result)
     # Unlike `wait_for`, this leaves the future open for the answer when the client gives up.
     if not (await asyncio.wait([settled], timeout=_PATIENCE_SECONDS))[0]:
         raise Refusal(
@@ -59,8 +58,8 @@ async def send_command(request: HttpRequest, project: str) -> HttpResponse:
 def list_events(
     request: HttpRequest,
     project: str,
-    after: Query[Annotated[int, Field(ge=0, le=2**53)]] = 0,
-    limit: Query[Annotated[int, Field(ge=1)]] = 1000,
+    after: int = Query(0, ge=0, le=2**53),  # type: ignore[type-arg]
+    limit: int = Query(1000, ge=1),  # type: ignore[type-arg]
 ) -> HttpResponse:
     """In order. A page holds at most 10,000 events and about 16 MB, so go on until one is empty."""
     events, size = [], 0

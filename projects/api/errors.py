@@ -6,6 +6,7 @@ from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
+from django.utils.deprecation import MiddlewareMixin
 from ninja.errors import ValidationError
 
 from editor.model.refusals import Refusal, quoted
@@ -40,6 +41,18 @@ def for_exception(request: HttpRequest, error: object) -> HttpResponse:
         return refused(database_away())
     logger.error("A request to %r failed", request.path, exc_info=error if isinstance(error, Exception) else None)
     return server_error(request)
+
+
+class WrongMethodMiddleware(MiddlewareMixin):
+    """Ninja answers a method that a route lacks with plain text, and has no hook for that."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code != 405:
+            return response
+        allowed = response.get("Allow", "")
+        response = refused(Refusal("malformed", f"{quoted(request.path)} takes only {allowed}"), 405)
+        response["Allow"] = allowed
+        return response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

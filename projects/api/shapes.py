@@ -1,5 +1,6 @@
 """Declaring the JSON that a route takes and gives. Ninja routes and reads parameters; msgspec does the bodies."""
 
+import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 
 from editor.commands.reading import read_json
+from editor.model.refusals import Refusal
 from projects.live.statuses import Problem
 
 Shape = TypeVar("Shape")
@@ -39,7 +41,16 @@ def route(
 
 
 def body(request: HttpRequest, shape: type[Shape]) -> Shape:
-    return read_json(request.body, msgspec.json.Decoder(shape), "request")
+    return read_json(json_body(request), msgspec.json.Decoder(shape), "request")
+
+
+def json_body(request: HttpRequest) -> bytes:
+    """As UTF-8. Editors on Windows add a byte-order mark to a script's file, and PowerShell writes UTF-16."""
+    encoding = json.detect_encoding(request.body)
+    try:
+        return request.body if encoding == "utf-8" else request.body.decode(encoding).encode()
+    except UnicodeError:
+        raise Refusal("malformed", "The request is not valid JSON: it is not text") from None
 
 
 def answer(value: Any = None, status: int = 200) -> HttpResponse:

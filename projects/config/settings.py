@@ -32,6 +32,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "projects.api.errors.WrongMethodMiddleware",
 ]
 ROOT_URLCONF = "projects.config.urls"
 TIME_ZONE = "UTC"

@@ -77,13 +77,14 @@ def stored_seqs(project_id: UUID, after: int = 0, until: int = 2**62) -> list[in
 
 def load(project_id: UUID, seq: int) -> State:
     data = Snapshot.objects.filter(project_id=project_id, seq=seq).values_list("data", flat=True).first()
+    unpacker = zstandard.ZstdDecompressor().decompressobj()
     try:
         # As a stream, since a damaged header could ask for any amount of memory.
-        content = msgspec.msgpack.decode(
-            zstandard.ZstdDecompressor().decompressobj().decompress(data or b""), type=_Content
-        )
-    except (zstandard.ZstdError, msgspec.DecodeError) as error:
+        content = msgspec.msgpack.decode(unpacker.decompress(data or b""), type=_Content)
+    except (zstandard.ZstdError, msgspec.DecodeError, UnicodeError) as error:
         raise DamagedSnapshot(f"it cannot be read: {error}") from None
+    if not unpacker.eof:
+        raise DamagedSnapshot("it ends before its checksum")
     if (content.format, content.seq, content.event_hash) != (SNAPSHOT_FORMAT, seq, log.hash_at(project_id, seq)):
         raise DamagedSnapshot("it was made from other events")
     return State(Document(content.records), seq, content.stacks)

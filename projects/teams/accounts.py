@@ -20,7 +20,7 @@ _ATTEMPT_MINUTES = 5
 def find_user(username: str) -> User | None:
     if not username.isprintable():
         return None
-    return User.objects.filter(username__iexact=User.normalize_username(username.strip())).first()
+    return User.objects.filter(folded_name=User.fold(username)).first()
 
 
 def new_user(username: str, password: str | None) -> User:
@@ -51,7 +51,7 @@ def save_new(user: User) -> User:
 def check_password(username: str, password: str, address: str) -> User:
     """Attempts count per name and address, so that a stranger's guesses do not lock the owner out."""
     SignInAttempt.objects.filter(time__lt=timezone.now() - timedelta(minutes=_ATTEMPT_MINUTES)).delete()
-    key = hash_of(f"{address} {User.normalize_username(username.strip()).lower()}")
+    key = hash_of(f"{address} {User.fold(username)}")
     attempts = SignInAttempt.objects.filter(key=key)
     if attempts.count() >= _ATTEMPTS:
         raise Refusal("rate_limited", f"Too many failed sign-ins; try again in {_ATTEMPT_MINUTES} minutes")

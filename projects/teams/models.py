@@ -1,10 +1,10 @@
 """The tables of people and of what they may do."""
 
 import uuid
+from typing import Any
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
-from django.db.models.functions import Lower
 from django.utils import timezone
 
 from editor.model.events import NO_HASH
@@ -21,9 +21,16 @@ class Role(models.TextChoices):
 class User(AbstractUser):
     actor_id = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     """All that the log knows of a person."""
+    folded_name = models.TextField(unique=True, editable=False)
+    """The username in any letter case. SQLite could fold only ASCII by itself."""
 
-    class Meta:
-        constraints = [models.UniqueConstraint(Lower("username"), name="username_in_any_case")]
+    def save(self, *args: Any, **options: Any) -> None:
+        self.folded_name = self.fold(self.username)
+        super().save(*args, **options)
+
+    @classmethod
+    def fold(cls, username: str) -> str:
+        return cls.normalize_username(username.strip()).casefold()
 
 
 class Project(models.Model):

@@ -1,0 +1,45 @@
+"""What a benchmark gives back, and how it is printed."""
+
+import os
+import platform
+import statistics
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct, field
+
+
+class WorkNotDone(Exception):
+    """A benchmark's own check failed, so its figures would mean nothing."""
+
+
+def _machine() -> str:
+    return f"{os.cpu_count()} cores, {platform.machine()}, {platform.system()}, Python {platform.python_version()}"
+
+
+class Report(Struct, kw_only=True):
+    benchmark: str
+    machine: str = field(default_factory=_machine)
+    setup: str
+    checked: str
+    """How it made sure that the work was done."""
+    rows: list[dict[str, Any]]
+
+    def as_text(self) -> str:
+        table = [[name.replace("_", " ") for name in self.rows[0]]]
+        table += [[_cell(value) for value in row.values()] for row in self.rows]
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        lines = [
+            "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in table
+        ]
+        return "\n".join([self.setup, self.machine, "", *lines, "", f"Checked: {self.checked}"])
+
+
+def spread(measure: str, values: Sequence[float]) -> dict[str, Any]:
+    """A row for one measure over several runs."""
+    figures = {"median": statistics.median(values), "lowest": min(values), "highest": max(values)}
+    return {"measure": measure} | {name: round(value, 1) for name, value in figures.items()}
+
+
+def _cell(value: Any) -> str:
+    return value if isinstance(value, str) else f"{value:,}"

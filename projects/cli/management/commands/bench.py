@@ -1,0 +1,29 @@
+"""`diorama bench`."""
+
+from argparse import ArgumentParser
+from typing import Any
+
+import msgspec
+from django.core.management import BaseCommand, CommandError
+
+from projects.cli.benchmarks import edit, scale
+from projects.cli.benchmarks.report import WorkNotDone
+
+_BENCHMARKS = {"edit": edit.run, "scale": scale.run}
+
+
+class Command(BaseCommand):
+    help = "Run a benchmark. `edit` starts a server of its own on the configured database, and cleans up after itself."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name", choices=_BENCHMARKS)
+        parser.add_argument("--json", action="store_true", help="print the result as JSON")
+        parser.add_argument("--quick", action="store_true", help="a short run on small sizes, to see that it works")
+
+    def handle(self, *, name: str, json: bool, quick: bool, **_: Any) -> None:
+        try:
+            report = _BENCHMARKS[name](quick)
+        except* WorkNotDone as failures:
+            raise CommandError(f"The benchmark's work was not done: {failures.exceptions[0]}") from None
+        self.stdout.write(msgspec.json.encode(report).decode() if json else report.as_text())

@@ -1,0 +1,29 @@
+"""The benchmarks run and check their own work. No figure is asserted."""
+
+import json
+
+from projects.teams.models import Project, User
+from tests.harness.server import diorama, shared_environment
+
+
+def bench(name):
+    done = diorama(shared_environment(), "bench", name, "--quick", "--json")
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_the_edit_benchmark_measures_a_real_server_and_cleans_up():
+    report = bench("edit")
+
+    assert [row["median"] > 0 for row in report["rows"]] == [True] * 3
+    assert not Project.objects.filter(name="Benchmark").exists()
+    assert not User.objects.filter(username__startswith="bench-").exists()
+
+
+def test_events_are_as_small_in_a_large_scene_as_in_a_small_one():
+    rows = bench("scale")["rows"]
+
+    assert {row["edit"] for row in rows} == {
+        f"{undo}{edit}" for undo in ("", "undo ") for edit in ("move", "reparent", "place")
+    }
+    assert [row for row in rows if abs(row["large_event_bytes"] - row["small_event_bytes"]) > 20] == []
