@@ -75,7 +75,7 @@ class Framing(Struct, frozen=True, omit_defaults=True):
             )
         width, height = _pixels(subject.width * zoom), _pixels(subject.height * zoom)
         _refuse_too_large(width, height, most_pixels)
-        return View(subject.left, subject.top, width, height, zoom, smooth=self.zoom is None and zoom < 1)
+        return View(float(subject.left), float(subject.top), width, height, zoom, smooth=self.zoom is None and zoom < 1)
 
 
 def _pixels(length: float) -> int:

@@ -1,0 +1,41 @@
+"""The manual says what the service does."""
+
+import re
+import subprocess
+import sys
+from dataclasses import asdict
+from typing import get_args
+
+from editor.model.refusals import Code, Refusal
+from projects.config.environment import CHECKOUT, ServiceLimits
+from projects.live.statuses import status_of
+from tests.harness.images import RED, pixels, solid_png
+from tests.harness.server import shared_environment
+
+
+def page(name):
+    return (CHECKOUT / "docs" / name).read_text()
+
+
+def test_the_first_script_draws_three_crates(server, person, tmp_path):
+    [script] = re.findall(r"```python\n(.*?)```", page("api.md"), re.DOTALL)
+    (tmp_path / "crate.png").write_bytes(solid_png(RED, 10, 10))
+    environment = {"DIORAMA_URL": server.url, "DIORAMA_TOKEN": person("alice").token, "NO_PROXY": "127.0.0.1"}
+
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=shared_environment() | environment, check=True)
+
+    picture = pixels((tmp_path / "yard.png").read_bytes())
+    assert (picture.shape, (picture == RED).all(axis=2).sum()) == ((10, 210, 4), 300)
+
+
+def test_every_limit_is_listed_with_its_default():
+    listed = dict(re.findall(r"\| `DIORAMA_MAX_(\w+)` \| ([\d,]+) \|", page("hosting.md")))
+
+    assert listed == {name.upper(): f"{value:,}" for name, value in asdict(ServiceLimits()).items()}
+
+
+def test_every_error_code_is_listed_under_its_status():
+    rows = re.findall(r"^\| (\d{3}) \| ([^:\n]*)", page("api.md"), re.MULTILINE)
+
+    listed = {code: int(status) for status, codes in rows for code in re.findall(r"`(\w+)`", codes)}
+    assert listed == {code: status_of(Refusal(code, "")) for code in get_args(Code)}
