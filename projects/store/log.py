@@ -70,14 +70,16 @@ def hash_at(project_id: UUID, seq: int) -> bytes | None:
 
 def answered(project_id: UUID, command_ids: Sequence[UUID]) -> dict[UUID, int | str]:
     """Of these commands, those that have had an answer: the `seq` of their event, or the digest on their receipt."""
-    among = f"project_id = %s AND command_id IN ({', '.join(['%s'] * len(command_ids))})"
-    values = [project_id.hex, *(command_id.hex for command_id in command_ids)]
+    # The project is matched here and not in SQL, where stale statistics could make the planner walk its whole log.
+    among = f"command_id IN ({', '.join(['%s'] * len(command_ids))})"
     found = _query(
-        f"SELECT command_id, seq, NULL FROM store_event WHERE {among} "
-        f"UNION ALL SELECT command_id, NULL, digest FROM store_receipt WHERE {among}",
-        values * 2,
+        f"SELECT project_id, command_id, seq, NULL FROM store_event WHERE {among} "
+        f"UNION ALL SELECT project_id, command_id, NULL, digest FROM store_receipt WHERE {among}",
+        [command_id.hex for command_id in command_ids] * 2,
     )
-    return {UUID(str(command_id)): seq or digest for command_id, seq, digest in found}
+    return {
+        UUID(str(command)): seq or digest for project, command, seq, digest in found if UUID(str(project)) == project_id
+    }
 
 
 def append(project_id: UUID, added: Sequence[tuple[UUID, Row]]) -> None:

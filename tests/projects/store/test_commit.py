@@ -91,6 +91,16 @@ def test_an_id_cannot_be_reused_for_other_content(store, cart, first_x):
     assert x_of(store.replayed(), cart) == first_x
 
 
+def test_a_commands_id_counts_only_in_its_own_project(store, account):
+    other, command_id = type(store)(account("bob")), uuid.uuid4()
+
+    answers = [
+        one.commit(one.submission(CreateAsset("scene", name), command_id)) for one, name in [(store, "a"), (other, "b")]
+    ]
+
+    assert [(answer.seq, answer.repeat) for [answer] in answers] == [(1, False)] * 2
+
+
 def test_the_id_of_a_deleted_record_is_never_given_out_again(store, cart):
     scene = store.live.document[cart].place.owner
     store.run(Delete([cart]))
