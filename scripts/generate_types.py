@@ -2,31 +2,28 @@
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
-from editor.commands import AnyCommand
 from editor.model import keys, kinds
-from editor.model.events import Event
 from editor.model.limits import Limits
 from editor.model.properties import Property, PropertyType
 from editor.model.records import PLACE
 from editor.model.user_values import USER_TYPES
 from editor.scene.snap_context import SnapContext
 
-FRONTEND = Path(__file__).resolve().parent.parent / "frontend"
+CHECKOUT = Path(__file__).resolve().parent.parent
+FRONTEND = CHECKOUT / "frontend"
 GENERATED = FRONTEND / "src" / "generated"
 
 Json = dict[str, Any]
-
-_SHORT_NAMES = {"editor.commands.place.Place": "Place", "editor.model.records.Place": "RecordPlace"}
-"""msgspec spells out the module of classes that share a name."""
 
 _POINT = "readonly [number, number]"
 _VALUE_TYPES: dict[PropertyType, str] = {
@@ -46,24 +43,15 @@ _VALUE_TYPES: dict[PropertyType, str] = {
 }
 
 
-def component_schemas(types: list[Any]) -> Json:
-    """The schemas of these types and of all that they mention, by class name."""
-    _, components = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")
-    text = json.dumps(components)
-    for long, short in _SHORT_NAMES.items():
-        text = text.replace(f'{long}"', f'{short}"')
-    schemas: Json = json.loads(text)
-    if ambiguous := [name for name in schemas if "." in name]:
-        sys.exit(f"These classes share a name, and need one each in _SHORT_NAMES: {', '.join(ambiguous)}")
-    return schemas
-
-
 def openapi_document() -> Json:
-    return {
-        "openapi": "3.1.0",
-        "info": {"title": "Diorama", "version": "1"},
-        "components": {"schemas": component_schemas([AnyCommand, Event])},
-    }
+    """As the server gives it. Loading the settings writes a secret key, so it gets a data folder of its own."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, str(CHECKOUT / "manage.py"), "openapi"]
+        done = subprocess.run(
+            command, env=os.environ | {"DIORAMA_DATA_DIR": folder}, stdout=subprocess.PIPE, check=True
+        )
+    document: Json = json.loads(done.stdout)
+    return document
 
 
 def openapi_module(document: Json) -> str:
@@ -76,25 +64,20 @@ def openapi_module(document: Json) -> str:
 
 
 def wire_module(document: Json) -> str:
-    names = sorted(document["components"]["schemas"])
-    commands = (command.__name__ for command in AnyCommand.__args__)
-    return "\n".join(
-        [
-            'import type { components } from "./openapi";\n',
-            *(f'export type {name} = components["schemas"]["{name}"];' for name in names),
-            f"\nexport type AnyCommand = {' | '.join(commands)};",
-        ]
-    )
+    # kinds.ts types each kind's properties more exactly.
+    left_out = {f"{kind.capitalize()}Props" for kind in kinds.KINDS}
+    names = sorted(document["components"]["schemas"].keys() - left_out)
+    aliases = (f'export type {name} = components["schemas"]["{name}"];' for name in names)
+    return "\n".join(['import type { components } from "./openapi";\n', *aliases])
 
 
 def kinds_module() -> str:
-    rows = component_schemas([kinds.Kind])["Property"]["properties"]
     return f"""
 import type * as wire from "./wire";
 
 export type KindName = {_union(kinds.KINDS)};
 
-export type PropertyType = {_union(rows["type"]["enum"])};
+export type PropertyType = {_union(sorted(get_args(PropertyType)))};
 
 /** One row of a kind's table. It may be null exactly if its default is. */
 export interface Property {{

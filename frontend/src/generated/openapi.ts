@@ -5,10 +5,494 @@
  * Do not make direct changes to the file.
  */
 
-export type paths = Record<string, never>;
+export interface paths {
+  readonly "/api/v1/session": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Session
+     * @description Who is signed in. Sets the `diorama_csrf` cookie, whose value cookie requests send back as `X-CSRFToken`.
+     */
+    readonly get: operations["get_session"];
+    readonly put?: never;
+    /** Sign In */
+    readonly post: operations["sign_in"];
+    /** Sign Out */
+    readonly delete: operations["sign_out"];
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/tokens": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** List Tokens */
+    readonly get: operations["list_tokens"];
+    readonly put?: never;
+    /** Create Token */
+    readonly post: operations["create_token"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/tokens/{token}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    readonly post?: never;
+    /** Revoke Token */
+    readonly delete: operations["revoke_token"];
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List Projects
+     * @description The caller's projects, the latest edited first. With `deleted`, the deleted ones that they can restore.
+     */
+    readonly get: operations["list_projects"];
+    readonly put?: never;
+    /** Create Project */
+    readonly post: operations["create_project"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Get Project */
+    readonly get: operations["get_project"];
+    readonly put?: never;
+    readonly post?: never;
+    /**
+     * Delete Project
+     * @description The project disappears for everybody. Its log is kept, and an owner can restore it.
+     */
+    readonly delete: operations["delete_project"];
+    readonly options?: never;
+    readonly head?: never;
+    /** Rename Project */
+    readonly patch: operations["rename_project"];
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/restore": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /** Restore Project */
+    readonly post: operations["restore_project"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/members": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List Members
+     * @description In the order of joining, which is the `color` of their presence.
+     */
+    readonly get: operations["list_members"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/members/{username}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    /** Put Member */
+    readonly put: operations["put_member"];
+    readonly post?: never;
+    /**
+     * Remove Member
+     * @description Owners remove anybody, and anybody may leave, except the last owner.
+     */
+    readonly delete: operations["remove_member"];
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/invitations": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** List Invitations */
+    readonly get: operations["list_invitations"];
+    readonly put?: never;
+    /** Create Invitation */
+    readonly post: operations["create_invitation"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/invitations/{invitation}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    readonly post?: never;
+    /** Revoke Invitation */
+    readonly delete: operations["revoke_invitation"];
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/invitations/{secret}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Get Invitation */
+    readonly get: operations["get_invitation"];
+    readonly put?: never;
+    /**
+     * Accept Invitation
+     * @description Signs in as the new account, if one is made.
+     */
+    readonly post: operations["accept_invitation"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/files": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Upload File
+     * @description Store a PNG, JPEG, GIF, WebP or BMP image. Its id, the SHA-256 of its bytes, goes in a texture's `file`.
+     */
+    readonly post: operations["upload_file"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/files/{file}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Get File */
+    readonly get: operations["get_file"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/commands": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Send Command
+     * @description Answered after the commit. Sending the same command again gives the same answer.
+     */
+    readonly post: operations["send_command"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/events": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List Events
+     * @description In order. A page holds at most 10,000 events and about 16 MB, so go on until one is empty.
+     */
+    readonly get: operations["list_events"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/document": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Get Document */
+    readonly get: operations["get_document"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/scenes/{scene}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Scene
+     * @description A scene or container, with the content of placed containers under ids such as `PLACEMENT/OBJECT`.
+     */
+    readonly get: operations["get_scene"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/clipboard": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Copy Objects
+     * @description A snapshot of objects with their subtrees, for a `paste` command. It changes nothing.
+     */
+    readonly post: operations["copy_objects"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/scenes/{scene}/preview.png": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Preview
+     * @description A scene or container: `width` × `height` pixels from the world point `x`, `y`, or else all its content, or with
+     *     `camera` the main camera's view. Those two can be fitted into a square of `size` pixels. `colliders` adds outlines.
+     */
+    readonly get: operations["get_preview"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/thumbnail.png": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Thumbnail
+     * @description The first scene that shows anything, as it was at the last pause in editing.
+     */
+    readonly get: operations["get_thumbnail"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+}
 export type webhooks = Record<string, never>;
 export interface components {
   schemas: {
+    /** Problem */
+    readonly Problem: {
+      /** @enum {unknown} */
+      readonly code:
+        | "container_cycle"
+        | "cycle"
+        | "forbidden"
+        | "id_reused"
+        | "inside_container"
+        | "invalid_value"
+        | "last_owner"
+        | "malformed"
+        | "name_taken"
+        | "not_an_image"
+        | "not_found"
+        | "not_signed_in"
+        | "not_top_level"
+        | "other_scene"
+        | "rate_limited"
+        | "render_failed"
+        | "server_error"
+        | "stale"
+        | "too_deep"
+        | "too_large"
+        | "unavailable"
+        | "unknown_property"
+        | "wrong_kind";
+      readonly message: string;
+    };
+    /** Session */
+    readonly Session: {
+      readonly account: components["schemas"]["Account"] | null;
+    };
+    /** Account */
+    readonly Account: {
+      readonly username: string;
+      /** Format: uuid */
+      readonly actor_id: string;
+    };
+    /** Credentials */
+    readonly Credentials: {
+      readonly username: string;
+      readonly password: string;
+    };
+    /** TokenList */
+    readonly TokenList: {
+      readonly tokens: readonly components["schemas"]["TokenInfo"][];
+    };
+    /** TokenInfo */
+    readonly TokenInfo: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly read_only: boolean;
+      readonly created_at: string;
+    };
+    /** CreatedToken */
+    readonly CreatedToken: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly read_only: boolean;
+      readonly created_at: string;
+      readonly secret: string;
+    };
+    /** NewToken */
+    readonly NewToken: {
+      readonly name: string;
+      /** @default false */
+      readonly read_only?: boolean;
+    };
+    /** CommandResult */
+    readonly CommandResult: {
+      readonly seq: number | null;
+      readonly created: readonly string[];
+      readonly skipped: readonly components["schemas"]["PublicSkip"][];
+    };
+    /**
+     * PublicSkip
+     * @description A skip with the name that the log does not hold.
+     */
+    readonly PublicSkip: {
+      readonly id: string;
+      readonly keys: readonly string[];
+      /** @enum {unknown} */
+      readonly reason: "changed" | "container_cycle" | "cycle" | "deleted" | "in_use" | "limit" | "missing";
+      readonly cause: string;
+      /** @default null */
+      readonly seq?: number | null;
+      /** @default null */
+      readonly actor_id?: string | null;
+      readonly actor: string | null;
+      readonly message: string;
+    };
     /**
      * CreateAsset
      * @description A sprite takes the size of its image or frame unless one is given.
@@ -585,8 +1069,12 @@ export interface components {
       /** @default null */
       readonly id?: string | null;
     };
-    /** Event */
-    readonly Event: {
+    /** EventPage */
+    readonly EventPage: {
+      readonly events: readonly components["schemas"]["PublicEvent"][];
+    };
+    /** PublicEvent */
+    readonly PublicEvent: {
       readonly format: number;
       readonly seq: number;
       readonly command_id: string;
@@ -603,28 +1091,15 @@ export interface components {
       readonly redo_under: number | null;
       readonly created: readonly string[];
       readonly owners: readonly string[];
-      readonly skipped: readonly components["schemas"]["Skip"][];
-      readonly changes: readonly (
+      readonly actor: string;
+      readonly hash: string;
+      readonly skipped: readonly components["schemas"]["PublicSkip"][];
+      readonly changes?: readonly (
         | components["schemas"]["AddRecord"]
         | components["schemas"]["RemoveRecord"]
         | components["schemas"]["SetValue"]
         | components["schemas"]["SetPlace"]
       )[];
-    };
-    /**
-     * Skip
-     * @description Something that an undo, redo or revert left as it is.
-     */
-    readonly Skip: {
-      readonly id: string;
-      readonly keys: readonly string[];
-      /** @enum {unknown} */
-      readonly reason: "changed" | "container_cycle" | "cycle" | "deleted" | "in_use" | "limit" | "missing";
-      readonly cause: string;
-      /** @default null */
-      readonly seq?: number | null;
-      /** @default null */
-      readonly actor_id?: string | null;
     };
     /** AddRecord */
     readonly AddRecord: {
@@ -704,6 +1179,1645 @@ export interface components {
       /** @default 0 */
       readonly tie?: number;
     };
+    /** FileInfo */
+    readonly FileInfo: {
+      readonly id: string;
+      readonly width: number;
+      readonly height: number;
+    };
+    /** MemberList */
+    readonly MemberList: {
+      readonly members: readonly components["schemas"]["MemberInfo"][];
+    };
+    /** MemberInfo */
+    readonly MemberInfo: {
+      readonly username: string;
+      /** Format: uuid */
+      readonly actor_id: string;
+      readonly role: components["schemas"]["Role"];
+    };
+    /**
+     * Role
+     * @description From the least to the most.
+     * @enum {unknown}
+     */
+    readonly Role: "editor" | "owner" | "viewer";
+    /** RoleChoice */
+    readonly RoleChoice: {
+      readonly role: components["schemas"]["Role"];
+    };
+    /** InvitationList */
+    readonly InvitationList: {
+      readonly invitations: readonly components["schemas"]["InvitationInfo"][];
+    };
+    /** InvitationInfo */
+    readonly InvitationInfo: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly role: components["schemas"]["Role"];
+      readonly expires_at: string;
+    };
+    /** CreatedInvitation */
+    readonly CreatedInvitation: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly role: components["schemas"]["Role"];
+      readonly expires_at: string;
+      readonly url: string;
+    };
+    /** InvitationOffer */
+    readonly InvitationOffer: {
+      readonly project_name: string | null;
+      readonly role: components["schemas"]["Role"];
+      readonly invited_by: string | null;
+    };
+    /** Joined */
+    readonly Joined: {
+      readonly session: components["schemas"]["Session"];
+      readonly project: string | null;
+    };
+    /** Acceptance */
+    readonly Acceptance: {
+      /** @default null */
+      readonly new_account?: components["schemas"]["Credentials"] | null;
+    };
+    /**
+     * ProjectDocument
+     * @description All that a client needs before it opens a socket after `seq`.
+     */
+    readonly ProjectDocument: {
+      readonly seq: number;
+      readonly name: string;
+      readonly role: components["schemas"]["Role"];
+      readonly stack: string;
+      readonly tops: components["schemas"]["Tops"];
+      readonly records: readonly components["schemas"]["Record"][];
+    };
+    /**
+     * Tops
+     * @description The events that an undo and a redo would compensate. Each of those names the one under it.
+     */
+    readonly Tops: {
+      /** @default null */
+      readonly undo?: number | null;
+      /** @default null */
+      readonly redo?: number | null;
+    };
+    /** SceneInfo */
+    readonly SceneInfo: {
+      readonly seq: number;
+      readonly objects: readonly components["schemas"]["ObjectInfo"][];
+      readonly draw_order: readonly string[];
+    };
+    /** ObjectInfo */
+    readonly ObjectInfo: {
+      readonly id: string;
+      readonly name: string;
+      readonly kind: string;
+      readonly asset: string | null;
+      readonly parent: string | null;
+      readonly group: string | null;
+      readonly props: Record<string, unknown>;
+      readonly overrides: Record<string, unknown>;
+      readonly matrix: readonly [number, number, number, number, number, number];
+      readonly z: number;
+    };
+    /** Selection */
+    readonly Selection: {
+      readonly ids: readonly string[];
+    };
+    /** ProjectList */
+    readonly ProjectList: {
+      readonly projects: readonly components["schemas"]["ProjectSummary"][];
+    };
+    /** ProjectSummary */
+    readonly ProjectSummary: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly seq: number;
+      readonly role: components["schemas"]["Role"];
+      readonly edited_at: string;
+      readonly thumbnail: string | null;
+      readonly thumbnail_seq: number;
+    };
+    /** ProjectInfo */
+    readonly ProjectInfo: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly seq: number;
+    };
+    /** ProjectName */
+    readonly ProjectName: {
+      readonly name: string;
+    };
+    /**
+     * HelloFrame
+     * @description The first frame, and sent again when the role may have changed.
+     */
+    readonly HelloFrame: {
+      /** @enum {unknown} */
+      readonly type: "hello";
+      readonly peer: string;
+      readonly role: components["schemas"]["Role"];
+    };
+    /**
+     * EventsFrame
+     * @description A client's own event is the acknowledgement of its command.
+     */
+    readonly EventsFrame: {
+      /** @enum {unknown} */
+      readonly type: "events";
+      readonly events: readonly components["schemas"]["PublicEvent"][];
+    };
+    /**
+     * DoneFrame
+     * @description For a command that brings no new event: it changed nothing, or was a repeat.
+     */
+    readonly DoneFrame: {
+      /** @enum {unknown} */
+      readonly type: "done";
+      readonly command_id: string;
+      readonly seq: number | null;
+      readonly created: readonly string[];
+      readonly skipped: readonly components["schemas"]["PublicSkip"][];
+    };
+    /** RefusedFrame */
+    readonly RefusedFrame: {
+      /** @enum {unknown} */
+      readonly type: "refused";
+      readonly command_id: string | null;
+      /** @enum {unknown} */
+      readonly code:
+        | "container_cycle"
+        | "cycle"
+        | "forbidden"
+        | "id_reused"
+        | "inside_container"
+        | "invalid_value"
+        | "last_owner"
+        | "malformed"
+        | "name_taken"
+        | "not_an_image"
+        | "not_found"
+        | "not_signed_in"
+        | "not_top_level"
+        | "other_scene"
+        | "rate_limited"
+        | "render_failed"
+        | "server_error"
+        | "stale"
+        | "too_deep"
+        | "too_large"
+        | "unavailable"
+        | "unknown_property"
+        | "wrong_kind";
+      readonly message: string;
+    };
+    /**
+     * HeartbeatFrame
+     * @description Once a second.
+     */
+    readonly HeartbeatFrame: {
+      /** @enum {unknown} */
+      readonly type: "heartbeat";
+      readonly seq: number;
+      readonly stalled: boolean;
+    };
+    /**
+     * PeersFrame
+     * @description What changed in the presence of everybody in the project, the receiver included.
+     */
+    readonly PeersFrame: {
+      /** @enum {unknown} */
+      readonly type: "peers";
+      readonly peers: readonly components["schemas"]["Peer"][];
+      readonly left: readonly string[];
+    };
+    /** Peer */
+    readonly Peer: {
+      readonly scene?: string | null;
+      readonly pointer?: readonly [number, number] | null;
+      readonly selection?: readonly string[];
+      readonly drag?: readonly [number, number] | null;
+      readonly view?: components["schemas"]["Viewpoint"] | null;
+      readonly id: string;
+      readonly name: string;
+      readonly actor_id: string;
+      readonly color: number;
+    };
+    /**
+     * Viewpoint
+     * @description The world point in the middle of somebody's view, and its zoom.
+     */
+    readonly Viewpoint: {
+      readonly x: number;
+      readonly y: number;
+      readonly zoom: number;
+    };
+    /**
+     * CommandFrame
+     * @description From a client.
+     */
+    readonly CommandFrame: {
+      /** @enum {unknown} */
+      readonly type: "command";
+      readonly command:
+        | components["schemas"]["CreateAsset"]
+        | components["schemas"]["CreateFolder"]
+        | components["schemas"]["MoveToFolder"]
+        | components["schemas"]["CreateEnum"]
+        | components["schemas"]["CreateClass"]
+        | components["schemas"]["CreateFrame"]
+        | components["schemas"]["CutFrames"]
+        | components["schemas"]["Place"]
+        | components["schemas"]["Delete"]
+        | components["schemas"]["Duplicate"]
+        | components["schemas"]["Paste"]
+        | components["schemas"]["Set"]
+        | components["schemas"]["Reset"]
+        | components["schemas"]["Rename"]
+        | components["schemas"]["Move"]
+        | components["schemas"]["Align"]
+        | components["schemas"]["Distribute"]
+        | components["schemas"]["Reparent"]
+        | components["schemas"]["SetZIndex"]
+        | components["schemas"]["Restack"]
+        | components["schemas"]["SortByY"]
+        | components["schemas"]["Group"]
+        | components["schemas"]["JoinGroup"]
+        | components["schemas"]["LeaveGroup"]
+        | components["schemas"]["Ungroup"]
+        | components["schemas"]["MoveGroup"]
+        | components["schemas"]["CreateContainer"]
+        | components["schemas"]["AddCollider"]
+        | components["schemas"]["FitToSprite"]
+        | components["schemas"]["Batch"]
+        | components["schemas"]["Undo"]
+        | components["schemas"]["Redo"]
+        | components["schemas"]["Revert"];
+    };
+    /**
+     * PresenceFrame
+     * @description From a client. The first one makes it visible to others, and one is needed every few seconds to stay so.
+     */
+    readonly PresenceFrame: {
+      /** @enum {unknown} */
+      readonly type: "presence";
+      readonly scene?: string | null;
+      readonly pointer?: readonly [number, number] | null;
+      readonly selection?: readonly string[];
+      readonly drag?: readonly [number, number] | null;
+      readonly view?: components["schemas"]["Viewpoint"] | null;
+    };
+    readonly Command:
+      | components["schemas"]["CreateAsset"]
+      | components["schemas"]["CreateFolder"]
+      | components["schemas"]["MoveToFolder"]
+      | components["schemas"]["CreateEnum"]
+      | components["schemas"]["CreateClass"]
+      | components["schemas"]["CreateFrame"]
+      | components["schemas"]["CutFrames"]
+      | components["schemas"]["Place"]
+      | components["schemas"]["Delete"]
+      | components["schemas"]["Duplicate"]
+      | components["schemas"]["Paste"]
+      | components["schemas"]["Set"]
+      | components["schemas"]["Reset"]
+      | components["schemas"]["Rename"]
+      | components["schemas"]["Move"]
+      | components["schemas"]["Align"]
+      | components["schemas"]["Distribute"]
+      | components["schemas"]["Reparent"]
+      | components["schemas"]["SetZIndex"]
+      | components["schemas"]["Restack"]
+      | components["schemas"]["SortByY"]
+      | components["schemas"]["Group"]
+      | components["schemas"]["JoinGroup"]
+      | components["schemas"]["LeaveGroup"]
+      | components["schemas"]["Ungroup"]
+      | components["schemas"]["MoveGroup"]
+      | components["schemas"]["CreateContainer"]
+      | components["schemas"]["AddCollider"]
+      | components["schemas"]["FitToSprite"]
+      | components["schemas"]["Batch"]
+      | components["schemas"]["Undo"]
+      | components["schemas"]["Redo"]
+      | components["schemas"]["Revert"];
+    readonly Change:
+      | components["schemas"]["AddRecord"]
+      | components["schemas"]["RemoveRecord"]
+      | components["schemas"]["SetValue"]
+      | components["schemas"]["SetPlace"];
+    readonly ServerFrame:
+      | components["schemas"]["HelloFrame"]
+      | components["schemas"]["EventsFrame"]
+      | components["schemas"]["DoneFrame"]
+      | components["schemas"]["RefusedFrame"]
+      | components["schemas"]["HeartbeatFrame"]
+      | components["schemas"]["PeersFrame"];
+    readonly ClientFrame: components["schemas"]["CommandFrame"] | components["schemas"]["PresenceFrame"];
+    /** @description What `props` can hold for the kind empty, besides user-defined `user.NAME` keys. */
+    readonly EmptyProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Scale
+       * @default 1
+       */
+      readonly scale?: number;
+      /**
+       * Rotation
+       * @default 0
+       */
+      readonly rotation?: number;
+      /**
+       * Mirror X
+       * @default false
+       */
+      readonly mirror_x?: boolean;
+      /**
+       * Mirror Y
+       * @default false
+       */
+      readonly mirror_y?: boolean;
+      /**
+       * Keep children sorted by Y
+       * @default false
+       */
+      readonly sort_children_by_y?: boolean;
+      /**
+       * Enabled
+       * @default true
+       */
+      readonly enabled?: boolean;
+      /**
+       * Opacity
+       * @default 1
+       */
+      readonly opacity?: number;
+      /**
+       * Tint
+       * @default #ffffff
+       */
+      readonly tint?: string;
+      /**
+       * Parallax X
+       * @default 1
+       */
+      readonly parallax_x?: number;
+      /**
+       * Parallax Y
+       * @default 1
+       */
+      readonly parallax_y?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+      /**
+       * Editor offset X
+       * @default 0
+       */
+      readonly offset_x?: number;
+      /**
+       * Editor offset Y
+       * @default 0
+       */
+      readonly offset_y?: number;
+      /**
+       * Locked
+       * @default false
+       */
+      readonly locked?: boolean;
+    };
+    /** @description What `props` can hold for the kind sprite, besides user-defined `user.NAME` keys. */
+    readonly SpriteProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Sort with parent
+       * @default false
+       */
+      readonly sort_with_parent?: boolean;
+      /**
+       * Scale
+       * @default 1
+       */
+      readonly scale?: number;
+      /**
+       * Rotation
+       * @default 0
+       */
+      readonly rotation?: number;
+      /**
+       * Mirror X
+       * @default false
+       */
+      readonly mirror_x?: boolean;
+      /**
+       * Mirror Y
+       * @default false
+       */
+      readonly mirror_y?: boolean;
+      /**
+       * Texture
+       * @default null
+       */
+      readonly texture?: string | null;
+      /**
+       * Frame
+       * @default null
+       */
+      readonly frame?: string | null;
+      /**
+       * Width
+       * @default 32
+       */
+      readonly width?: number;
+      /**
+       * Height
+       * @default 32
+       */
+      readonly height?: number;
+      /**
+       * Pivot
+       * @default [
+       *       0.5,
+       *       0.5
+       *     ]
+       */
+      readonly pivot?: readonly number[];
+      /**
+       * Fill
+       * @default stretch
+       * @enum {string}
+       */
+      readonly fill?: "stretch" | "repeat";
+      /**
+       * Animation
+       * @default []
+       */
+      readonly frames?: readonly string[];
+      /**
+       * Frames per second
+       * @default 10
+       */
+      readonly frames_per_second?: number;
+      /**
+       * Loop
+       * @default true
+       */
+      readonly loop?: boolean;
+      /**
+       * Enabled
+       * @default true
+       */
+      readonly enabled?: boolean;
+      /**
+       * Opacity
+       * @default 1
+       */
+      readonly opacity?: number;
+      /**
+       * Tint
+       * @default #ffffff
+       */
+      readonly tint?: string;
+      /**
+       * Parallax X
+       * @default 1
+       */
+      readonly parallax_x?: number;
+      /**
+       * Parallax Y
+       * @default 1
+       */
+      readonly parallax_y?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+      /**
+       * Editor offset X
+       * @default 0
+       */
+      readonly offset_x?: number;
+      /**
+       * Editor offset Y
+       * @default 0
+       */
+      readonly offset_y?: number;
+      /**
+       * Locked
+       * @default false
+       */
+      readonly locked?: boolean;
+    };
+    /** @description What `props` can hold for the kind text, besides user-defined `user.NAME` keys. */
+    readonly TextProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Sort with parent
+       * @default false
+       */
+      readonly sort_with_parent?: boolean;
+      /**
+       * Scale
+       * @default 1
+       */
+      readonly scale?: number;
+      /**
+       * Rotation
+       * @default 0
+       */
+      readonly rotation?: number;
+      /**
+       * Mirror X
+       * @default false
+       */
+      readonly mirror_x?: boolean;
+      /**
+       * Mirror Y
+       * @default false
+       */
+      readonly mirror_y?: boolean;
+      /**
+       * Text
+       * @default Text
+       */
+      readonly text?: string;
+      /**
+       * Font size
+       * @default 16
+       */
+      readonly font_size?: number;
+      /**
+       * Colour
+       * @default #ffffff
+       */
+      readonly color?: string;
+      /**
+       * Width
+       * @default 0
+       */
+      readonly width?: number;
+      /**
+       * Height
+       * @default 0
+       */
+      readonly height?: number;
+      /**
+       * Pivot
+       * @default [
+       *       0.5,
+       *       0.5
+       *     ]
+       */
+      readonly pivot?: readonly number[];
+      /**
+       * Wrap
+       * @default true
+       */
+      readonly wrap?: boolean;
+      /**
+       * Align
+       * @default left
+       * @enum {string}
+       */
+      readonly align?: "left" | "center" | "right";
+      /**
+       * Vertical align
+       * @default top
+       * @enum {string}
+       */
+      readonly vertical_align?: "top" | "middle" | "bottom";
+      /**
+       * Enabled
+       * @default true
+       */
+      readonly enabled?: boolean;
+      /**
+       * Opacity
+       * @default 1
+       */
+      readonly opacity?: number;
+      /**
+       * Tint
+       * @default #ffffff
+       */
+      readonly tint?: string;
+      /**
+       * Parallax X
+       * @default 1
+       */
+      readonly parallax_x?: number;
+      /**
+       * Parallax Y
+       * @default 1
+       */
+      readonly parallax_y?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+      /**
+       * Editor offset X
+       * @default 0
+       */
+      readonly offset_x?: number;
+      /**
+       * Editor offset Y
+       * @default 0
+       */
+      readonly offset_y?: number;
+      /**
+       * Locked
+       * @default false
+       */
+      readonly locked?: boolean;
+    };
+    /** @description What `props` can hold for the kind particles, besides user-defined `user.NAME` keys. */
+    readonly ParticlesProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Sort with parent
+       * @default false
+       */
+      readonly sort_with_parent?: boolean;
+      /**
+       * Scale
+       * @default 1
+       */
+      readonly scale?: number;
+      /**
+       * Rotation
+       * @default 0
+       */
+      readonly rotation?: number;
+      /**
+       * Mirror X
+       * @default false
+       */
+      readonly mirror_x?: boolean;
+      /**
+       * Mirror Y
+       * @default false
+       */
+      readonly mirror_y?: boolean;
+      /**
+       * Texture
+       * @default null
+       */
+      readonly texture?: string | null;
+      /**
+       * Frame
+       * @default null
+       */
+      readonly frame?: string | null;
+      /**
+       * Per second
+       * @default 20
+       */
+      readonly rate?: number;
+      /**
+       * Lifetime
+       * @default 1
+       */
+      readonly lifetime?: number;
+      /**
+       * Speed
+       * @default 60
+       */
+      readonly speed?: number;
+      /**
+       * Direction
+       * @default -90
+       */
+      readonly direction?: number;
+      /**
+       * Spread
+       * @default 30
+       */
+      readonly spread?: number;
+      /**
+       * Acceleration
+       * @default [
+       *       0,
+       *       0
+       *     ]
+       */
+      readonly acceleration?: readonly number[];
+      /**
+       * Start size
+       * @default 8
+       */
+      readonly start_size?: number;
+      /**
+       * End size
+       * @default 8
+       */
+      readonly end_size?: number;
+      /**
+       * Start colour
+       * @default #ffffff
+       */
+      readonly start_color?: string;
+      /**
+       * End colour
+       * @default #ffffff00
+       */
+      readonly end_color?: string;
+      /**
+       * Enabled
+       * @default true
+       */
+      readonly enabled?: boolean;
+      /**
+       * Opacity
+       * @default 1
+       */
+      readonly opacity?: number;
+      /**
+       * Tint
+       * @default #ffffff
+       */
+      readonly tint?: string;
+      /**
+       * Parallax X
+       * @default 1
+       */
+      readonly parallax_x?: number;
+      /**
+       * Parallax Y
+       * @default 1
+       */
+      readonly parallax_y?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+      /**
+       * Editor offset X
+       * @default 0
+       */
+      readonly offset_x?: number;
+      /**
+       * Editor offset Y
+       * @default 0
+       */
+      readonly offset_y?: number;
+      /**
+       * Locked
+       * @default false
+       */
+      readonly locked?: boolean;
+    };
+    /** @description What `props` can hold for the kind collider, besides user-defined `user.NAME` keys. */
+    readonly ColliderProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Scale
+       * @default 1
+       */
+      readonly scale?: number;
+      /**
+       * Rotation
+       * @default 0
+       */
+      readonly rotation?: number;
+      /**
+       * Mirror X
+       * @default false
+       */
+      readonly mirror_x?: boolean;
+      /**
+       * Mirror Y
+       * @default false
+       */
+      readonly mirror_y?: boolean;
+      /**
+       * Shape
+       * @default box
+       * @enum {string}
+       */
+      readonly shape?: "box" | "circle" | "ellipse" | "polygon" | "polyline" | "point" | "frame";
+      /**
+       * Width
+       * @default 32
+       */
+      readonly width?: number;
+      /**
+       * Height
+       * @default 32
+       */
+      readonly height?: number;
+      /**
+       * Radius
+       * @default 16
+       */
+      readonly radius?: number;
+      /**
+       * Pivot
+       * @default [
+       *       0.5,
+       *       0.5
+       *     ]
+       */
+      readonly pivot?: readonly number[];
+      /**
+       * Corners
+       * @default [
+       *       [
+       *         -16,
+       *         16
+       *       ],
+       *       [
+       *         0,
+       *         -16
+       *       ],
+       *       [
+       *         16,
+       *         16
+       *       ]
+       *     ]
+       */
+      readonly points?: readonly (readonly number[])[];
+      /**
+       * Sensor
+       * @default false
+       */
+      readonly sensor?: boolean;
+      /**
+       * Enabled
+       * @default true
+       */
+      readonly enabled?: boolean;
+      /**
+       * Opacity
+       * @default 1
+       */
+      readonly opacity?: number;
+      /**
+       * Tint
+       * @default #ffffff
+       */
+      readonly tint?: string;
+      /**
+       * Parallax X
+       * @default 1
+       */
+      readonly parallax_x?: number;
+      /**
+       * Parallax Y
+       * @default 1
+       */
+      readonly parallax_y?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+      /**
+       * Editor offset X
+       * @default 0
+       */
+      readonly offset_x?: number;
+      /**
+       * Editor offset Y
+       * @default 0
+       */
+      readonly offset_y?: number;
+      /**
+       * Locked
+       * @default false
+       */
+      readonly locked?: boolean;
+    };
+    /** @description What `props` can hold for the kind container, besides user-defined `user.NAME` keys. */
+    readonly ContainerProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Scale
+       * @default 1
+       */
+      readonly scale?: number;
+      /**
+       * Rotation
+       * @default 0
+       */
+      readonly rotation?: number;
+      /**
+       * Mirror X
+       * @default false
+       */
+      readonly mirror_x?: boolean;
+      /**
+       * Mirror Y
+       * @default false
+       */
+      readonly mirror_y?: boolean;
+      /**
+       * Sort with parent
+       * @default false
+       */
+      readonly sort_with_parent?: boolean;
+      /**
+       * Enabled
+       * @default true
+       */
+      readonly enabled?: boolean;
+      /**
+       * Opacity
+       * @default 1
+       */
+      readonly opacity?: number;
+      /**
+       * Tint
+       * @default #ffffff
+       */
+      readonly tint?: string;
+      /**
+       * Parallax X
+       * @default 1
+       */
+      readonly parallax_x?: number;
+      /**
+       * Parallax Y
+       * @default 1
+       */
+      readonly parallax_y?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+      /**
+       * Editor offset X
+       * @default 0
+       */
+      readonly offset_x?: number;
+      /**
+       * Editor offset Y
+       * @default 0
+       */
+      readonly offset_y?: number;
+      /**
+       * Locked
+       * @default false
+       */
+      readonly locked?: boolean;
+    };
+    /** @description What `props` can hold for the kind tilemap, besides user-defined `user.NAME` keys. */
+    readonly TilemapProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Scale
+       * @default 1
+       */
+      readonly scale?: number;
+      /**
+       * Rotation
+       * @default 0
+       */
+      readonly rotation?: number;
+      /**
+       * Mirror X
+       * @default false
+       */
+      readonly mirror_x?: boolean;
+      /**
+       * Mirror Y
+       * @default false
+       */
+      readonly mirror_y?: boolean;
+      /**
+       * Enabled
+       * @default true
+       */
+      readonly enabled?: boolean;
+      /**
+       * Opacity
+       * @default 1
+       */
+      readonly opacity?: number;
+      /**
+       * Tint
+       * @default #ffffff
+       */
+      readonly tint?: string;
+      /**
+       * Parallax X
+       * @default 1
+       */
+      readonly parallax_x?: number;
+      /**
+       * Parallax Y
+       * @default 1
+       */
+      readonly parallax_y?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+      /**
+       * Editor offset X
+       * @default 0
+       */
+      readonly offset_x?: number;
+      /**
+       * Editor offset Y
+       * @default 0
+       */
+      readonly offset_y?: number;
+      /**
+       * Locked
+       * @default false
+       */
+      readonly locked?: boolean;
+    };
+    /** @description What `props` can hold for the kind camera, besides user-defined `user.NAME` keys. */
+    readonly CameraProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Width
+       * @default 640
+       */
+      readonly width?: number;
+      /**
+       * Height
+       * @default 360
+       */
+      readonly height?: number;
+      /**
+       * Shader
+       * @default null
+       */
+      readonly shader?: string | null;
+      /**
+       * Enabled
+       * @default true
+       */
+      readonly enabled?: boolean;
+      /**
+       * Opacity
+       * @default 1
+       */
+      readonly opacity?: number;
+      /**
+       * Tint
+       * @default #ffffff
+       */
+      readonly tint?: string;
+      /**
+       * Parallax X
+       * @default 1
+       */
+      readonly parallax_x?: number;
+      /**
+       * Parallax Y
+       * @default 1
+       */
+      readonly parallax_y?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+      /**
+       * Editor offset X
+       * @default 0
+       */
+      readonly offset_x?: number;
+      /**
+       * Editor offset Y
+       * @default 0
+       */
+      readonly offset_y?: number;
+      /**
+       * Locked
+       * @default false
+       */
+      readonly locked?: boolean;
+    };
+    /** @description What `props` can hold for the kind behavior, besides user-defined `user.NAME` keys. */
+    readonly BehaviorProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Enabled
+       * @default true
+       */
+      readonly enabled?: boolean;
+      /**
+       * Opacity
+       * @default 1
+       */
+      readonly opacity?: number;
+      /**
+       * Tint
+       * @default #ffffff
+       */
+      readonly tint?: string;
+      /**
+       * Parallax X
+       * @default 1
+       */
+      readonly parallax_x?: number;
+      /**
+       * Parallax Y
+       * @default 1
+       */
+      readonly parallax_y?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+      /**
+       * Editor offset X
+       * @default 0
+       */
+      readonly offset_x?: number;
+      /**
+       * Editor offset Y
+       * @default 0
+       */
+      readonly offset_y?: number;
+      /**
+       * Locked
+       * @default false
+       */
+      readonly locked?: boolean;
+    };
+    /** @description What `props` can hold for the kind rigidbody, besides user-defined `user.NAME` keys. */
+    readonly RigidbodyProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Motion
+       * @default dynamic
+       * @enum {string}
+       */
+      readonly motion?: "dynamic" | "kinematic" | "static";
+      /**
+       * Mass
+       * @default 1
+       */
+      readonly mass?: number;
+      /**
+       * Gravity scale
+       * @default 1
+       */
+      readonly gravity_scale?: number;
+      /**
+       * Friction
+       * @default 0.5
+       */
+      readonly friction?: number;
+      /**
+       * Bounce
+       * @default 0
+       */
+      readonly bounce?: number;
+      /**
+       * Fixed rotation
+       * @default true
+       */
+      readonly fixed_rotation?: boolean;
+      /**
+       * Enabled
+       * @default true
+       */
+      readonly enabled?: boolean;
+      /**
+       * Opacity
+       * @default 1
+       */
+      readonly opacity?: number;
+      /**
+       * Tint
+       * @default #ffffff
+       */
+      readonly tint?: string;
+      /**
+       * Parallax X
+       * @default 1
+       */
+      readonly parallax_x?: number;
+      /**
+       * Parallax Y
+       * @default 1
+       */
+      readonly parallax_y?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+      /**
+       * Editor offset X
+       * @default 0
+       */
+      readonly offset_x?: number;
+      /**
+       * Editor offset Y
+       * @default 0
+       */
+      readonly offset_y?: number;
+      /**
+       * Locked
+       * @default false
+       */
+      readonly locked?: boolean;
+    };
+    /** @description What `props` can hold for the kind scene, besides user-defined `user.NAME` keys. */
+    readonly SceneProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Background
+       * @default null
+       */
+      readonly background?: string | null;
+      /**
+       * Z values sorted by Y
+       * @default []
+       */
+      readonly y_sorted_z?: readonly number[];
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+    };
+    /** @description What `props` can hold for the kind texture, besides user-defined `user.NAME` keys. */
+    readonly TextureProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Image
+       * @default null
+       */
+      readonly file?: string | null;
+      /**
+       * Width
+       * @default 0
+       */
+      readonly width?: number;
+      /**
+       * Height
+       * @default 0
+       */
+      readonly height?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+    };
+    /** @description What `props` can hold for the kind tileset, besides user-defined `user.NAME` keys. */
+    readonly TilesetProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Sheet
+       * @default null
+       */
+      readonly texture?: string | null;
+      /**
+       * Tile width
+       * @default 16
+       */
+      readonly tile_width?: number;
+      /**
+       * Tile height
+       * @default 16
+       */
+      readonly tile_height?: number;
+      /**
+       * Margin
+       * @default 0
+       */
+      readonly margin?: number;
+      /**
+       * Spacing
+       * @default 0
+       */
+      readonly spacing?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+    };
+    /** @description What `props` can hold for the kind shader, besides user-defined `user.NAME` keys. */
+    readonly ShaderProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * GLSL
+       * @default
+       */
+      readonly code?: string;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+    };
+    /** @description What `props` can hold for the kind menu, besides user-defined `user.NAME` keys. */
+    readonly MenuProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Touch only
+       * @default false
+       */
+      readonly touch_only?: boolean;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+    };
+    /** @description What `props` can hold for the kind group, besides user-defined `user.NAME` keys. */
+    readonly GroupProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+    };
+    /** @description What `props` can hold for the kind folder, besides user-defined `user.NAME` keys. */
+    readonly FolderProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+    };
+    /** @description What `props` can hold for the kind frame, besides user-defined `user.NAME` keys. */
+    readonly FrameProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Width
+       * @default 1
+       */
+      readonly width?: number;
+      /**
+       * Height
+       * @default 1
+       */
+      readonly height?: number;
+    };
+    /** @description What `props` can hold for the kind enum, besides user-defined `user.NAME` keys. */
+    readonly EnumProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Values
+       * @default []
+       */
+      readonly values?: readonly string[];
+      /**
+       * Several at once
+       * @default false
+       */
+      readonly multiple?: boolean;
+    };
+    /** @description What `props` can hold for the kind class, besides user-defined `user.NAME` keys. */
+    readonly ClassProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+    };
   };
   responses: never;
   parameters: never;
@@ -712,4 +2826,984 @@ export interface components {
   pathItems: never;
 }
 export type $defs = Record<string, never>;
-export type operations = Record<string, never>;
+export interface operations {
+  readonly get_session: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Session"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly sign_in: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["Credentials"];
+      };
+    };
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Session"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly sign_out: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly list_tokens: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["TokenList"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly create_token: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["NewToken"];
+      };
+    };
+    readonly responses: {
+      /** @description Created */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["CreatedToken"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly revoke_token: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly token: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly list_projects: {
+    readonly parameters: {
+      readonly query?: {
+        readonly deleted?: boolean;
+      };
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ProjectList"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly create_project: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["ProjectName"];
+      };
+    };
+    readonly responses: {
+      /** @description Created */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ProjectInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_project: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ProjectInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly delete_project: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly rename_project: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["ProjectName"];
+      };
+    };
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ProjectInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly restore_project: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ProjectInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly list_members: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["MemberList"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly put_member: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly username: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["RoleChoice"];
+      };
+    };
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["MemberInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly remove_member: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly username: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly list_invitations: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["InvitationList"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly create_invitation: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["RoleChoice"];
+      };
+    };
+    readonly responses: {
+      /** @description Created */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["CreatedInvitation"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly revoke_invitation: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly invitation: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_invitation: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly secret: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["InvitationOffer"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly accept_invitation: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly secret: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["Acceptance"];
+      };
+    };
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Joined"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly upload_file: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "multipart/form-data": {
+          /**
+           * File
+           * Format: binary
+           */
+          readonly file: string;
+        };
+      };
+    };
+    readonly responses: {
+      /** @description Created */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["FileInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_file: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly file: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "image/*": unknown;
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly send_command: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json":
+          | components["schemas"]["CreateAsset"]
+          | components["schemas"]["CreateFolder"]
+          | components["schemas"]["MoveToFolder"]
+          | components["schemas"]["CreateEnum"]
+          | components["schemas"]["CreateClass"]
+          | components["schemas"]["CreateFrame"]
+          | components["schemas"]["CutFrames"]
+          | components["schemas"]["Place"]
+          | components["schemas"]["Delete"]
+          | components["schemas"]["Duplicate"]
+          | components["schemas"]["Paste"]
+          | components["schemas"]["Set"]
+          | components["schemas"]["Reset"]
+          | components["schemas"]["Rename"]
+          | components["schemas"]["Move"]
+          | components["schemas"]["Align"]
+          | components["schemas"]["Distribute"]
+          | components["schemas"]["Reparent"]
+          | components["schemas"]["SetZIndex"]
+          | components["schemas"]["Restack"]
+          | components["schemas"]["SortByY"]
+          | components["schemas"]["Group"]
+          | components["schemas"]["JoinGroup"]
+          | components["schemas"]["LeaveGroup"]
+          | components["schemas"]["Ungroup"]
+          | components["schemas"]["MoveGroup"]
+          | components["schemas"]["CreateContainer"]
+          | components["schemas"]["AddCollider"]
+          | components["schemas"]["FitToSprite"]
+          | components["schemas"]["Batch"]
+          | components["schemas"]["Undo"]
+          | components["schemas"]["Redo"]
+          | components["schemas"]["Revert"];
+      };
+    };
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["CommandResult"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly list_events: {
+    readonly parameters: {
+      readonly query: {
+        readonly after: number;
+        readonly limit: number;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["EventPage"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_document: {
+    readonly parameters: {
+      readonly query?: {
+        readonly at?: number | null;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ProjectDocument"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_scene: {
+    readonly parameters: {
+      readonly query?: {
+        readonly at?: number | null;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly scene: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["SceneInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly copy_objects: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["Selection"];
+      };
+    };
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Clipboard"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_preview: {
+    readonly parameters: {
+      readonly query?: {
+        readonly at?: number | null;
+        readonly x?: number | null;
+        readonly y?: number | null;
+        readonly width?: number | null;
+        readonly height?: number | null;
+        readonly zoom?: number | null;
+        readonly size?: number | null;
+        readonly camera?: boolean;
+        readonly colliders?: boolean;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly scene: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "image/png": unknown;
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_thumbnail: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "image/png": unknown;
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+}

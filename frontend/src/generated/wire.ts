@@ -2,11 +2,18 @@
 
 import type { components } from "./openapi";
 
+export type Acceptance = components["schemas"]["Acceptance"];
+export type Account = components["schemas"]["Account"];
 export type AddCollider = components["schemas"]["AddCollider"];
 export type AddRecord = components["schemas"]["AddRecord"];
 export type Align = components["schemas"]["Align"];
 export type Batch = components["schemas"]["Batch"];
+export type Change = components["schemas"]["Change"];
+export type ClientFrame = components["schemas"]["ClientFrame"];
 export type Clipboard = components["schemas"]["Clipboard"];
+export type Command = components["schemas"]["Command"];
+export type CommandFrame = components["schemas"]["CommandFrame"];
+export type CommandResult = components["schemas"]["CommandResult"];
 export type Copied = components["schemas"]["Copied"];
 export type CreateAsset = components["schemas"]["CreateAsset"];
 export type CreateClass = components["schemas"]["CreateClass"];
@@ -14,72 +21,74 @@ export type CreateContainer = components["schemas"]["CreateContainer"];
 export type CreateEnum = components["schemas"]["CreateEnum"];
 export type CreateFolder = components["schemas"]["CreateFolder"];
 export type CreateFrame = components["schemas"]["CreateFrame"];
+export type CreatedInvitation = components["schemas"]["CreatedInvitation"];
+export type CreatedToken = components["schemas"]["CreatedToken"];
+export type Credentials = components["schemas"]["Credentials"];
 export type CutFrames = components["schemas"]["CutFrames"];
 export type Delete = components["schemas"]["Delete"];
 export type Distribute = components["schemas"]["Distribute"];
+export type DoneFrame = components["schemas"]["DoneFrame"];
 export type Duplicate = components["schemas"]["Duplicate"];
-export type Event = components["schemas"]["Event"];
+export type EventPage = components["schemas"]["EventPage"];
+export type EventsFrame = components["schemas"]["EventsFrame"];
+export type FileInfo = components["schemas"]["FileInfo"];
 export type FitToSprite = components["schemas"]["FitToSprite"];
 export type Frame = components["schemas"]["Frame"];
 export type Group = components["schemas"]["Group"];
+export type HeartbeatFrame = components["schemas"]["HeartbeatFrame"];
+export type HelloFrame = components["schemas"]["HelloFrame"];
+export type InvitationInfo = components["schemas"]["InvitationInfo"];
+export type InvitationList = components["schemas"]["InvitationList"];
+export type InvitationOffer = components["schemas"]["InvitationOffer"];
 export type JoinGroup = components["schemas"]["JoinGroup"];
+export type Joined = components["schemas"]["Joined"];
 export type LeaveGroup = components["schemas"]["LeaveGroup"];
+export type MemberInfo = components["schemas"]["MemberInfo"];
+export type MemberList = components["schemas"]["MemberList"];
 export type Move = components["schemas"]["Move"];
 export type MoveGroup = components["schemas"]["MoveGroup"];
 export type MoveToFolder = components["schemas"]["MoveToFolder"];
+export type NewToken = components["schemas"]["NewToken"];
+export type ObjectInfo = components["schemas"]["ObjectInfo"];
 export type Paste = components["schemas"]["Paste"];
+export type Peer = components["schemas"]["Peer"];
+export type PeersFrame = components["schemas"]["PeersFrame"];
 export type Place = components["schemas"]["Place"];
+export type PresenceFrame = components["schemas"]["PresenceFrame"];
+export type Problem = components["schemas"]["Problem"];
+export type ProjectDocument = components["schemas"]["ProjectDocument"];
+export type ProjectInfo = components["schemas"]["ProjectInfo"];
+export type ProjectList = components["schemas"]["ProjectList"];
+export type ProjectName = components["schemas"]["ProjectName"];
+export type ProjectSummary = components["schemas"]["ProjectSummary"];
+export type PublicEvent = components["schemas"]["PublicEvent"];
+export type PublicSkip = components["schemas"]["PublicSkip"];
 export type Record = components["schemas"]["Record"];
 export type RecordPlace = components["schemas"]["RecordPlace"];
 export type Redo = components["schemas"]["Redo"];
+export type RefusedFrame = components["schemas"]["RefusedFrame"];
 export type RemoveRecord = components["schemas"]["RemoveRecord"];
 export type Rename = components["schemas"]["Rename"];
 export type Reparent = components["schemas"]["Reparent"];
 export type Reset = components["schemas"]["Reset"];
 export type Restack = components["schemas"]["Restack"];
 export type Revert = components["schemas"]["Revert"];
+export type Role = components["schemas"]["Role"];
+export type RoleChoice = components["schemas"]["RoleChoice"];
+export type SceneInfo = components["schemas"]["SceneInfo"];
+export type Selection = components["schemas"]["Selection"];
+export type ServerFrame = components["schemas"]["ServerFrame"];
+export type Session = components["schemas"]["Session"];
 export type Set = components["schemas"]["Set"];
 export type SetPlace = components["schemas"]["SetPlace"];
 export type SetValue = components["schemas"]["SetValue"];
 export type SetZIndex = components["schemas"]["SetZIndex"];
-export type Skip = components["schemas"]["Skip"];
 export type SnapContext = components["schemas"]["SnapContext"];
 export type SortByY = components["schemas"]["SortByY"];
+export type TokenInfo = components["schemas"]["TokenInfo"];
+export type TokenList = components["schemas"]["TokenList"];
+export type Tops = components["schemas"]["Tops"];
 export type Undo = components["schemas"]["Undo"];
 export type Ungroup = components["schemas"]["Ungroup"];
+export type Viewpoint = components["schemas"]["Viewpoint"];
 export type WorkPlane = components["schemas"]["WorkPlane"];
-
-export type AnyCommand =
-  | CreateAsset
-  | CreateFolder
-  | MoveToFolder
-  | CreateEnum
-  | CreateClass
-  | CreateFrame
-  | CutFrames
-  | Place
-  | Delete
-  | Duplicate
-  | Paste
-  | Set
-  | Reset
-  | Rename
-  | Move
-  | Align
-  | Distribute
-  | Reparent
-  | SetZIndex
-  | Restack
-  | SortByY
-  | Group
-  | JoinGroup
-  | LeaveGroup
-  | Ungroup
-  | MoveGroup
-  | CreateContainer
-  | AddCollider
-  | FitToSprite
-  | Batch
-  | Undo
-  | Redo
-  | Revert;

@@ -15,7 +15,7 @@ import type { Drag } from "../../src/model/scene/snapping";
 interface Generated {
   seed: number;
   scene: Id;
-  events: wire.Event[];
+  events: Required<Pick<wire.PublicEvent, "changes">>[];
   records: Record<Id, wire.Record>;
   definitions: unknown;
   objects: { id: Id }[];

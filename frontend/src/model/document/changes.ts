@@ -4,7 +4,7 @@ import type * as wire from "../../generated/wire";
 import type { Document } from "./document";
 import { type Id, withPlace, withValue } from "./records";
 
-export type Change = wire.Event["changes"][number];
+export type Change = wire.Change;
 
 export function apply(document: Document, changes: Iterable<Change>): void {
   for (const change of changes) {

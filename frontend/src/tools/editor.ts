@@ -1,0 +1,176 @@
+// One person's editing of an open project: the scene that they look at, their view of it, and what they have selected.
+
+import type * as wire from "../generated/wire";
+import type { Change } from "../model/document/changes";
+import type { Document } from "../model/document/document";
+import { kindOf } from "../model/document/kinds";
+import { sameValue } from "../model/document/props";
+import type { Id } from "../model/document/records";
+import type { Box } from "../model/geometry/boxes";
+import type { Point } from "../model/geometry/matrix";
+import { find, lineage, type SceneObject } from "../model/scene/objects";
+import type { Accepted, LiveProject } from "../sync/liveProject";
+import { Emitter, Watched } from "../sync/watched";
+import type { Drop, Marks } from "../viewport/marks";
+import { boxToFit } from "../viewport/outlines";
+import { Stage } from "../viewport/stage";
+import { View } from "../viewport/view";
+import { Notices } from "./notices";
+
+export class Editor {
+  readonly view = new View();
+  readonly notices = new Notices();
+  readonly stage: Stage;
+  /** The scene or container in the view. Null only if the project has none. */
+  readonly owner = new Watched<Id | null>(null);
+  /** Objects and content in it, the first selected first. */
+  readonly selection = new Watched<readonly Id[]>([], sameValue);
+  /** Either an asset or objects are selected, never both. */
+  readonly asset = new Watched<Id | null>(null);
+  /** The teammate's socket whose scene and view are shown. */
+  readonly following = new Watched<string | null>(null);
+  readonly drag = new Watched<Point | null>(null, sameValue);
+  readonly hovered = new Watched<Id | null>(null);
+  readonly marquee = new Watched<Box | null>(null);
+  readonly drop = new Watched<Drop | null>(null);
+  /** My own edit has just been laid over the document. */
+  readonly edited = new Emitter();
+
+  constructor(
+    readonly live: LiveProject,
+    wanted: Id | null,
+  ) {
+    this.stage = new Stage(live.document);
+    live.changed.subscribe((changes) => this.#changed(changes));
+    live.refused.subscribe((title) => this.notices.tell({ tone: "error", title }));
+    live.postponed.subscribe(() =>
+      this.notices.tell({ tone: "info", title: "That edit needs the server. It will show once you are back online." }),
+    );
+    live.peers.present.subscribe(() => this.#keepUp());
+    this.selection.subscribe((selection) => live.presence.update({ selection, drag: null }));
+    this.view.viewpoint.subscribe((view) => live.presence.update({ view }));
+    this.#show(this.#holdsObjects(wanted) ? wanted : this.#firstScene());
+    live.presence.update({ view: this.view.viewpoint.value });
+  }
+
+  get document(): Document {
+    return this.live.document;
+  }
+
+  get canEdit(): boolean {
+    return this.live.status.value.role !== "viewer";
+  }
+
+  get selected(): SceneObject[] {
+    const { scene } = this.stage;
+    return this.selection.value.flatMap((id) => scene?.get(id) ?? []);
+  }
+
+  /** Gives null if it is refused, which has been told by then. */
+  run(command: wire.Command): Promise<Accepted | null> {
+    if (!this.canEdit) {
+      this.notices.tell({ tone: "info", title: "You can view this project, but not edit it" });
+      return Promise.resolve(null);
+    }
+    const answered = this.live.run(command);
+    this.edited.emit();
+    return answered;
+  }
+
+  /** Ids that are not in the open scene are left out. */
+  select(ids: readonly Id[]): void {
+    this.asset.set(null);
+    this.selection.set([...new Set(ids)].filter((id) => this.#isHere(id)));
+  }
+
+  selectAsset(id: Id): void {
+    this.selection.set([]);
+    this.asset.set(this.document.get(id) ? id : null);
+  }
+
+  /** Look at another scene or container. */
+  open(owner: Id): void {
+    if (!this.#holdsObjects(owner) || owner === this.owner.value) return;
+    this.following.set(null);
+    this.#show(owner);
+  }
+
+  /** Every move of the view that the person asks for goes through here, since it ends following. */
+  moveView(move: (view: View) => void): void {
+    this.following.set(null);
+    move(this.view);
+  }
+
+  fit(): void {
+    const { scene } = this.stage;
+    if (scene) this.moveView((view) => view.frame(boxToFit(scene)));
+  }
+
+  follow(peer: string | null): void {
+    this.following.set(peer);
+    this.#keepUp();
+  }
+
+  /** Those who look at the same scene. */
+  get peersHere(): wire.Peer[] {
+    return this.live.peers.present.value.filter(({ scene }) => scene && scene === this.owner.value);
+  }
+
+  marks(): Marks {
+    const theirs = this.peersHere.flatMap(({ id, selection, drag, color }) =>
+      selection ? { key: id, ids: selection, drag: drag ?? null, color } : [],
+    );
+    return {
+      held: [...theirs, { key: "", ids: this.selection.value, drag: this.drag.value, color: null }],
+      hovered: this.hovered.value,
+      marquee: this.marquee.value,
+      drop: this.drop.value,
+    };
+  }
+
+  #show(owner: Id | null): void {
+    this.stage.open(this.document, owner);
+    this.selection.set([]);
+    this.hovered.set(null);
+    this.owner.set(owner);
+    this.live.presence.update({ scene: owner, pointer: null });
+    const { scene } = this.stage;
+    if (scene) this.view.frame(boxToFit(scene));
+  }
+
+  #keepUp(): void {
+    const leader = this.live.peers.present.value.find(({ id }) => id === this.following.value);
+    if (!leader) this.following.set(null);
+    if (!leader?.scene || !this.#holdsObjects(leader.scene)) return;
+    if (leader.scene !== this.owner.value) this.#show(leader.scene);
+    if (leader.view) this.view.show(leader.view);
+  }
+
+  #changed(changes: readonly Change[] | null): void {
+    if (changes) this.stage.note(changes);
+    else this.stage.open(this.document, this.owner.value);
+    if (changes?.every((change) => change.op === "set")) return;
+    const owner = this.owner.value;
+    if (!this.#holdsObjects(owner)) {
+      const next = this.#firstScene();
+      if (owner) this.notices.tell({ tone: "info", title: "What you were looking at has been deleted" });
+      if (next !== owner) this.#show(next);
+    }
+    if (!this.document.get(this.asset.value)) this.asset.set(null);
+    this.selection.set(this.selection.value.filter((id) => this.#isHere(id)));
+  }
+
+  #isHere(id: Id): boolean {
+    const item = find(this.document, id);
+    return item !== undefined && lineage(item).at(-1)?.record.place.owner === this.owner.value;
+  }
+
+  #holdsObjects(id: Id | null): id is Id {
+    const record = this.document.get(id);
+    return record?.type === "asset" && kindOf(record).holds_objects;
+  }
+
+  #firstScene(): Id | null {
+    return this.document.assets("scene")[0]?.id ?? null;
+  }
+}

@@ -1,0 +1,65 @@
+// Moving the selection: shown and told to teammates as it goes, and one command at the end.
+
+import type * as wire from "../generated/wire";
+import { invert, mapVector, type Point } from "../model/geometry/matrix";
+import { tidy } from "../model/geometry/rounding";
+import { find, parentMatrix, type SceneObject, topmost } from "../model/scene/objects";
+import type { Editor } from "./editor";
+
+/** What moves objects by a distance in the world: one `move` for each distance that this is in their parents' frames. */
+export function moveCommand(roots: readonly SceneObject[], delta: Point): wire.Command | null {
+  const byDistance = new Map<string, { dx: number; dy: number; items: SceneObject[] }>();
+  for (const item of roots) {
+    const inward = invert(parentMatrix(item));
+    if (!inward) continue;
+    const [dx = 0, dy = 0] = mapVector(inward, delta).map((part) => tidy(part) + 0);
+    const alike = byDistance.get(`${dx} ${dy}`) ?? { dx, dy, items: [] };
+    alike.items.push(item);
+    if (dx || dy) byDistance.set(`${dx} ${dy}`, alike);
+  }
+  const commands = [...byDistance.values()].map(({ dx, dy, items }): wire.Move => {
+    const parents = items.map((item) => item.parent?.id ?? null);
+    return { type: "move", ids: items.map((item) => item.id), dx, dy, parents };
+  });
+  if (commands.length <= 1) return commands[0] ?? null;
+  return { type: "batch", commands, label: `Move ${roots.length} objects` };
+}
+
+export class Moving {
+  /** As they were at the start, with the parents that the move is computed under. */
+  readonly #roots: SceneObject[];
+
+  /** Null if the person cannot move anything that is selected. */
+  static begin(editor: Editor): Moving | null {
+    const roots = topmost(editor.selected.filter((item) => !item.locked));
+    return editor.canEdit && roots.length > 0 ? new Moving(editor, roots) : null;
+  }
+
+  private constructor(
+    readonly editor: Editor,
+    roots: SceneObject[],
+  ) {
+    this.#roots = roots;
+    editor.hovered.set(null);
+  }
+
+  /** The whole distance so far. */
+  show(drag: Point | null): void {
+    this.editor.drag.set(drag);
+    this.editor.live.presence.update({ drag });
+  }
+
+  finish(): void {
+    const { editor } = this;
+    const delta = editor.drag.value;
+    const roots = this.#roots.filter((item) => find(editor.document, item.id));
+    const command = delta && moveCommand(roots, delta);
+    if (!command) {
+      this.show(null);
+      return;
+    }
+    // The prediction takes over within this frame. Teammates keep the drag until the event reaches them.
+    editor.drag.set(null);
+    void editor.run(command).then(() => editor.live.presence.update({ drag: editor.drag.value }));
+  }
+}

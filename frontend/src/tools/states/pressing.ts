@@ -1,0 +1,54 @@
+// The button is down, and it is not yet known whether this is a click or a drag.
+
+import type { Id } from "../../model/document/records";
+import type { Editor } from "../editor";
+import { Moving } from "../moving";
+import { clickTarget, distance, holdsSelection, under } from "../targets";
+import { Boxing } from "./boxing";
+import { Dragging } from "./dragging";
+import type { Input, Pointer, State } from "./state";
+
+/** In CSS pixels. A hand moves a little while it clicks. */
+const SLACK = 3;
+
+export class Pressing implements State {
+  readonly name = "pressing";
+  readonly #before: readonly Id[];
+  readonly #target: Id | null;
+  readonly #holds: boolean;
+
+  constructor(
+    readonly editor: Editor,
+    readonly start: Pointer,
+  ) {
+    const [front] = under(editor, start.world);
+    this.#before = editor.selection.value;
+    this.#target = front ? clickTarget(editor, front) : null;
+    this.#holds = holdsSelection(editor, start.world);
+    if (!this.#holds) editor.select([...(start.toggles ? this.#before : []), ...(this.#target ? [this.#target] : [])]);
+  }
+
+  handle(input: Input): State | null {
+    const { editor, start } = this;
+    if (input.type === "release") this.#click();
+    if (input.type === "release" || input.type === "cancel") return null;
+    if (
+      input.type !== "move" ||
+      distance(input.pointer.screen, start.screen) < SLACK * editor.view.screen.value.ratio
+    ) {
+      return this;
+    }
+    const moving = this.#holds || this.#target ? Moving.begin(editor) : null;
+    const next = moving ? new Dragging(moving, start.world) : new Boxing(editor, start, this.#before);
+    return next.handle(input);
+  }
+
+  /** A press on the selection kept all of it for a drag. As none came, it means the frontmost object after all. */
+  #click(): void {
+    const target = this.#target;
+    if (!this.#holds || !target) return;
+    const others = this.#before.filter((id) => id !== target);
+    if (!this.start.toggles) this.editor.select([target]);
+    else this.editor.select(others.length < this.#before.length ? others : [...others, target]);
+  }
+}

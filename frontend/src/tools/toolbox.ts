@@ -1,0 +1,57 @@
+// The state machine behind the pointer and the arrow keys in a view.
+
+import type { Point } from "../model/geometry/matrix";
+import { Watched } from "../sync/watched";
+import { stepped, type Wheeling, WheelSteps } from "../viewport/zoom";
+import type { Editor } from "./editor";
+import { Idle } from "./states/idle";
+import type { Input, Pointer, State } from "./states/state";
+import { clickTarget, holdsSelection, under } from "./targets";
+
+export class Toolbox {
+  readonly state: Watched<State>;
+  readonly #idle: State;
+  readonly #wheel = new WheelSteps();
+
+  constructor(readonly editor: Editor) {
+    this.#idle = new Idle(editor);
+    this.state = new Watched(this.#idle);
+    editor.owner.subscribe(() => this.handle({ type: "cancel" }));
+  }
+
+  /** A gesture is under way. */
+  get busy(): boolean {
+    return this.state.value !== this.#idle;
+  }
+
+  handle(input: Input): void {
+    if ("pointer" in input) this.editor.live.presence.update({ pointer: input.pointer.world });
+    this.state.set(this.state.value.handle(input) ?? this.#idle);
+  }
+
+  /** The pointer has left the view. */
+  leave(): void {
+    this.editor.hovered.set(null);
+    this.editor.live.presence.update({ pointer: null });
+  }
+
+  wheel(wheeling: Wheeling, about: Point): void {
+    const steps = this.#wheel.take(wheeling);
+    if (steps !== 0) this.editor.moveView((view) => view.zoomTo(stepped(view.zoom, steps), about));
+  }
+
+  /** Go inside a placed container, to the content under the pointer. */
+  doubleClick({ world }: Pointer): void {
+    const [front] = under(this.editor, world);
+    if (front?.id.includes("/")) this.editor.select([front.id]);
+  }
+
+  /** Select what a menu that opens here is about. */
+  aimMenu({ world }: Pointer): void {
+    const { editor } = this;
+    this.handle({ type: "cancel" });
+    if (holdsSelection(editor, world)) return;
+    const [front] = under(editor, world);
+    editor.select(front ? [clickTarget(editor, front)] : []);
+  }
+}

@@ -1,0 +1,101 @@
+// Filling the pool with what a scene shows in the view. A drag only shifts rows here, and leaves the scene as it is.
+
+import type { Point } from "../model/geometry/matrix";
+import { type Color, parseColor, tinted } from "../model/scene/colors";
+import { editorMatrix, type SceneObjectOf } from "../model/scene/objects";
+import { definition } from "../model/scene/values";
+import { QUAD, quadMatrix } from "./drawTable";
+import type { FlatScene } from "./flatScene";
+import type { Images } from "./images";
+import { type Held, selected } from "./marks";
+import type { SpritePool } from "./spritePool";
+import { textLines } from "./textLines";
+import type { View } from "./view";
+
+const STILL: Point = [0, 0];
+const SMALLEST_TEXT = 0.25;
+
+export class Content {
+  readonly #quad = new Float64Array(QUAD);
+  /** By row, 1 and up for the drag that carries it. */
+  #lifted = new Uint16Array(0);
+  #origin: Point = STILL;
+  #zoom = 1;
+
+  constructor(
+    readonly pool: SpritePool,
+    readonly images: Images,
+  ) {}
+
+  fill(scene: FlatScene, view: View, held: readonly Held[], axisColor: Color): void {
+    const { width, height } = view.screen.value;
+    this.#origin = view.origin;
+    this.#zoom = view.zoom;
+    const background = definition(scene.document, scene.owner, "scene")?.background;
+    if (background) this.#rectangle(0, 0, width, height, parseColor(background));
+    else {
+      this.#rectangle(0, this.#origin[1], width, 1, axisColor);
+      this.#rectangle(this.#origin[0], 0, 1, height, axisColor);
+    }
+
+    const { table } = scene;
+    const drags = held.filter((one) => one.drag);
+    if (this.#lifted.length < table.items.length) this.#lifted = new Uint16Array(table.items.length);
+    drags.forEach(({ ids }, index) => {
+      for (const row of selected(scene, ids).rows) this.#lifted[row] = index + 1;
+    });
+    for (const row of table.rowsIn(view.area, drags.length > 0 ? this.#lifted : undefined)) {
+      const lift = this.#lifted[row] as number;
+      const drag = (lift && drags[lift - 1]?.drag) || STILL;
+      this.#lifted[row] = 0;
+      const file = table.files[row];
+      if (file) this.#sprite(table.quads, row, file, drag);
+      else {
+        const item = table.items[row];
+        if (item?.kind === "text") this.#text(item, drag);
+      }
+    }
+  }
+
+  #sprite(quads: Float64Array, row: number, file: string, drag: Point): void {
+    const image = this.images.file(file);
+    if (!image) return;
+    const quad = this.#quad;
+    for (let part = 0; part < QUAD; part += 1) quad[part] = quads[row * QUAD + part] as number;
+    // In place of a file that cannot be loaded.
+    if (image === this.images.missing) quad.set([0, 0, 2, 2, 2, 2], 6);
+    this.#toScreen(drag);
+    this.pool.add(quad, image);
+  }
+
+  #text(item: SceneObjectOf<"text">, drag: Point): void {
+    const matrix = editorMatrix(item);
+    const fontSize = item.props.font_size;
+    const onScreen = fontSize * Math.hypot(matrix[0], matrix[1]) * this.#zoom;
+    if (!(onScreen >= SMALLEST_TEXT)) return;
+    const color = tinted(item.color, parseColor(item.props.color));
+    for (const { text, box } of textLines(item)) {
+      const line = this.images.line(text, onScreen);
+      if (!line) return;
+      const { image, size } = line;
+      const span = [box.right - box.left, box.bottom - box.top].map((length) => (length * size) / fontSize);
+      this.#quad.set([...quadMatrix(matrix, box), 0, 0, image.width, image.height, ...span, ...color]);
+      this.#toScreen(drag);
+      // Between two pixels, upright text would blur.
+      for (const part of [4, 5]) this.#quad[part] = Math.round(this.#quad[part] as number);
+      this.pool.add(this.#quad, image, true);
+    }
+  }
+
+  #toScreen(drag: Point): void {
+    const quad = this.#quad;
+    for (let part = 0; part < 4; part += 1) quad[part] = (quad[part] as number) * this.#zoom;
+    quad[4] = ((quad[4] as number) + drag[0]) * this.#zoom + this.#origin[0];
+    quad[5] = ((quad[5] as number) + drag[1]) * this.#zoom + this.#origin[1];
+  }
+
+  #rectangle(x: number, y: number, width: number, height: number, color: Color): void {
+    this.#quad.set([width, 0, 0, height, x, y, 0, 0, 1, 1, 1, 1, ...color]);
+    this.pool.add(this.#quad, this.images.white);
+  }
+}

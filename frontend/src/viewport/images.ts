@@ -1,0 +1,164 @@
+// The images on the graphics card: uploaded files, lines of text, and two that are built in.
+
+import { BufferImageSource, CanvasSource, ImageSource, type TextureSource } from "pixi.js";
+import fontUrl from "../../../editor/scene/font/DejaVuSans.ttf?url";
+import { textWidth } from "../model/scene/text";
+import { MISSING } from "./drawTable";
+import { MARGINS } from "./textLines";
+
+export interface Image {
+  readonly source: TextureSource;
+  /** Of the file, even if the graphics card holds a smaller copy. */
+  readonly width: number;
+  readonly height: number;
+}
+
+const FONT = "Diorama Scene";
+const BUDGET_BYTES = 512 * 2 ** 20;
+const MOST_KEPT = 2000;
+const RETRY_MILLISECONDS = 5000;
+const LONGEST_LINE = 4096;
+const LARGEST_FONT = 512;
+
+const PINK = [255, 0, 255, 255];
+const DARK = [32, 32, 32, 255];
+
+export class Images {
+  readonly white = fromPixels([255, 255, 255, 255], 1);
+  readonly missing = fromPixels([...PINK, ...DARK, ...DARK, ...PINK], 2);
+  readonly #kept = new Map<string, Image & { usedIn: number }>();
+  readonly #loading = new Set<string>();
+  readonly #failed = new Set<string>();
+  #frame = 0;
+  #bytes = 0;
+  #font: "unasked" | "loading" | "ready" = "unasked";
+  #destroyed = false;
+
+  /** `arrived` is called when something that was asked for can be drawn. */
+  constructor(
+    readonly urlOf: (file: string) => string,
+    readonly longestSide: number,
+    readonly arrived: () => void,
+  ) {}
+
+  /** Null while it loads. */
+  file(file: string): Image | null {
+    if (file === MISSING.file) return this.missing;
+    const image = this.#use(file);
+    if (image) return image;
+    if (!this.#loading.has(file)) void this.#load(file);
+    return this.#failed.has(file) ? this.missing : null;
+  }
+
+  /** A line in white within its margins, at about this font size in pixels, and the size that it got. */
+  line(text: string, wanted: number): { image: Image; size: number } | null {
+    if (this.#font === "unasked") void this.#loadFont();
+    if (this.#font !== "ready") return null;
+    const across = textWidth(text, 1) + 2 * MARGINS.side;
+    const size = Math.min(Math.max(Number(wanted.toPrecision(4)), 2), LARGEST_FONT, LONGEST_LINE / across);
+    const key = `${size} ${text}`;
+    return { image: this.#use(key) ?? this.#keep(key, drawLine(text, size, across)), size };
+  }
+
+  /** After a frame: past the budget, let go of what it did not use. */
+  sweep(): void {
+    if (this.#bytes > BUDGET_BYTES || this.#kept.size > MOST_KEPT) {
+      for (const [key, image] of this.#kept) {
+        if (image.usedIn === this.#frame) continue;
+        this.#kept.delete(key);
+        this.#bytes -= image.width * image.height * 4;
+        image.source.destroy();
+      }
+    }
+    this.#frame += 1;
+  }
+
+  destroy(): void {
+    this.#destroyed = true;
+    for (const image of [this.white, this.missing, ...this.#kept.values()]) image.source.destroy();
+    this.#kept.clear();
+  }
+
+  #use(key: string): Image | undefined {
+    const image = this.#kept.get(key);
+    if (image) image.usedIn = this.#frame;
+    return image;
+  }
+
+  #keep(key: string, image: Image): Image {
+    const kept = { ...image, usedIn: this.#frame };
+    this.#kept.set(key, kept);
+    this.#bytes += image.width * image.height * 4;
+    return kept;
+  }
+
+  async #load(file: string): Promise<void> {
+    this.#loading.add(file);
+    try {
+      const image = await decode(await fetch(this.urlOf(file)), this.longestSide);
+      if (this.#destroyed) return;
+      this.#keep(file, image);
+      this.#failed.delete(file);
+    } catch {
+      this.#failed.add(file);
+      this.arrived();
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    }
+    this.#loading.delete(file);
+    this.arrived();
+  }
+
+  async #loadFont(): Promise<void> {
+    this.#font = "loading";
+    try {
+      document.fonts.add(await new FontFace(FONT, `url(${fontUrl})`).load());
+    } catch {
+      // Another font in the right places is better than no text.
+    }
+    this.#font = "ready";
+    this.arrived();
+  }
+}
+
+async function decode(response: Response, longestSide: number): Promise<Image> {
+  if (!response.ok) throw new Error(`The image came with the status ${response.status}`);
+  // The server's previews ignore colour profiles too.
+  const options = { colorSpaceConversion: "none", premultiplyAlpha: "premultiply" } as const;
+  let resource = await createImageBitmap(await response.blob(), options);
+  const { width, height } = resource;
+  if (Math.max(width, height) > longestSide) {
+    const size = { resizeWidth: Math.min(width, longestSide), resizeHeight: Math.min(height, longestSide) };
+    resource = await createImageBitmap(resource, { ...options, ...size });
+  }
+  return {
+    source: new ImageSource({ resource, scaleMode: "nearest", alphaMode: "premultiplied-alpha" }),
+    width,
+    height,
+  };
+}
+
+function drawLine(text: string, size: number, across: number): Image {
+  const resource = document.createElement("canvas");
+  resource.width = Math.ceil(across * size);
+  resource.height = Math.ceil((MARGINS.above + MARGINS.below) * size);
+  const pen = resource.getContext("2d") as CanvasRenderingContext2D;
+  pen.font = `${size}px "${FONT}", sans-serif`;
+  pen.fillStyle = "#ffffff";
+  let x = MARGINS.side * size;
+  // One at a time, as the layout counts them: the browser would kern and join them.
+  for (const character of text) {
+    pen.fillText(character, x, MARGINS.above * size);
+    x += textWidth(character, size);
+  }
+  return {
+    source: new CanvasSource({ resource, scaleMode: "linear" }),
+    width: resource.width,
+    height: resource.height,
+  };
+}
+
+function fromPixels(bytes: number[], side: number): Image {
+  const size = { width: side, height: side };
+  const resource = new Uint8Array(bytes);
+  return { source: new BufferImageSource({ resource, ...size, format: "rgba8unorm", scaleMode: "nearest" }), ...size };
+}

@@ -1,0 +1,35 @@
+// The theme's colours for what is drawn on a canvas, where CSS does not reach.
+
+import { type Color, parseColor } from "../model/scene/colors";
+
+const PEOPLE = 8;
+
+export interface Palette {
+  readonly ground: Color;
+  readonly axis: Color;
+  readonly accent: string;
+  readonly danger: string;
+  readonly collider: string;
+  readonly camera: string;
+  person(color: number): string;
+}
+
+/** The token for somebody's colour, by their place among the project's members. */
+export function personToken(color: number): string {
+  return `--person-${color % PEOPLE}`;
+}
+
+export function readPalette(element: Element): Palette {
+  const style = getComputedStyle(element);
+  const token = (name: string) => style.getPropertyValue(name).trim();
+  const people = Array.from({ length: PEOPLE }, (_, color) => token(personToken(color)));
+  return {
+    ground: parseColor(token("--ground")),
+    axis: parseColor(token("--axis")),
+    accent: token("--accent"),
+    danger: token("--danger"),
+    collider: token("--collider"),
+    camera: token("--camera"),
+    person: (color) => people[color % PEOPLE] as string,
+  };
+}

@@ -1,0 +1,54 @@
+// The scene that is open, kept flat as the document changes, at the least cost that each change allows.
+
+import type { Change } from "../model/document/changes";
+import type { Document } from "../model/document/document";
+import type { DocumentRecord, Id } from "../model/document/records";
+import { FlatScene } from "./flatScene";
+
+export class Stage {
+  #document: Document;
+  #owner: Id | null = null;
+  #scene: FlatScene | null = null;
+  readonly #altered = new Set<Id>();
+
+  constructor(document: Document) {
+    this.#document = document;
+  }
+
+  /** It is brought up to date here, so that a burst of events between two frames costs one pass. */
+  get scene(): FlatScene | null {
+    if (this.#altered.size > 0 && !this.#scene?.update(this.#altered)) this.#scene = null;
+    this.#altered.clear();
+    if (this.#owner) this.#scene ??= new FlatScene(this.#document, this.#owner);
+    return this.#scene;
+  }
+
+  open(document: Document, owner: Id | null): void {
+    this.#document = document;
+    this.#owner = owner;
+    this.#scene = null;
+  }
+
+  /** These have been applied to the document. */
+  note(changes: readonly Change[]): void {
+    for (const change of changes) {
+      const scene = this.#scene;
+      if (!scene) return;
+      // One that has gone since has a later change that removes it.
+      const record = "record" in change ? change.record : this.#document.get(change.id);
+      if (!record || !concerns(scene, record, change)) continue;
+      if (change.op === "set" && record.type === "object" && record.place.owner === scene.owner) {
+        this.#altered.add(record.id);
+      } else this.#scene = null;
+    }
+  }
+}
+
+function concerns(scene: FlatScene, record: DocumentRecord, change: Change): boolean {
+  if (record.type !== "object" && record.type !== "group") {
+    // Nothing shows a new asset yet, unless it is a texture that has come back.
+    return change.op !== "add" || record.type !== "asset" || record.kind === "texture" || record.id === scene.owner;
+  }
+  const places = change.op === "place" ? [change.before, change.after] : [record.place];
+  return places.some((place) => scene.owners.has(place.owner ?? ""));
+}
