@@ -31,3 +31,7 @@ def test_a_fitted_circle_is_the_largest_that_fits_and_takes_the_pivot(project):
 def test_only_a_collider_under_a_sprite_can_be_fitted(project):
     for item in (project.place("collider"), project.place("collider", parent=project.place("text")), project.place()):
         assert "under a sprite" in project.refused(FitToSprite([item]), "wrong_kind")
+
+
+def test_a_placed_collider_does_not_pass_for_a_collider_asset(project):
+    project.refused(AddCollider(project.place(), project.place("collider")), "wrong_kind")

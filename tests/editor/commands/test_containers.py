@@ -96,3 +96,12 @@ def test_a_drop_a_paste_and_the_outline_before_a_drop_agree_on_a_cycle_through_t
     assert dropped == pasted == "Street cannot go inside Room, because it contains Room"
     assert would_contain_itself(project.document, street, room)
     assert not would_contain_itself(project.document, room, street)
+
+
+def test_resetting_the_name_of_content_returns_to_the_name_in_the_template(project, house, door):
+    content = f"{project.place(house)}/{door}"
+    project.run(c.Rename([content], "Gate"))
+
+    project.run(c.Reset([content], ["name"]))
+
+    assert (project.object(content).name, project.overrides(content)) == ("d", {})

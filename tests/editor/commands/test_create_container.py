@@ -113,3 +113,13 @@ def test_it_is_undone_whole_or_not_at_all(project, meddling):
 
     assert project.snapshot() == before
     assert {skip.actor_id for skip in skipped} == {"bob"}
+
+
+def test_the_placement_does_not_split_the_group_of_a_parent_that_stays(project):
+    first, second, loose = project.row("abL")
+    project.run(Group([first, second], "Row"))
+
+    _, placement = project.run(CreateContainer([project.place(name="c", parent=first), loose], "M")).created
+    project.run(Reparent([project.place(name="N")], before=placement))
+
+    assert project.tree() == "abNMcL"

@@ -1,6 +1,6 @@
 """Textures, their frames, and what a sprite shows."""
 
-from editor.commands import CreateAsset, CreateFrame, CutFrames, Delete, Set
+from editor.commands import CreateAsset, CreateFrame, CutFrames, Delete, Reset, Set
 from editor.scene.shapes import picture
 
 
@@ -75,3 +75,19 @@ def test_a_reference_to_a_deleted_texture_stays_stored_shows_as_missing_and_work
     assert (shown(project, whole), shown(project, half)) == (None, None)
     project.undo()
     assert (shown(project, whole), shown(project, half)) == ((0, 0, 16, 16), (0, 0, 8, 16))
+
+
+def test_resetting_the_image_of_a_texture_resets_its_size(project):
+    texture = project.texture(8, 8)
+    project.run(Reset([texture], ["file"]))
+    assert project.local(texture, "file", "width", "height") == (None, 0, 0)
+
+
+def test_a_deleted_frame_shows_as_missing_and_not_as_the_whole_texture(project):
+    texture = project.texture(8, 8)
+    frame = project.create(CreateFrame(texture, "Part", 0, 0, 4, 4))
+    sprite = project.place(texture=texture, frame=frame)
+
+    project.run(Delete([frame]))
+
+    assert shown(project, sprite) is None

@@ -75,6 +75,7 @@ def test_an_object_that_gets_a_parent_leaves_its_group(project, items, pair):
         (lambda at, pair: Reparent([at["C"]], before=at["y"]), "AxCyB", "xCy"),
         (lambda at, pair: Reparent([at["C"]], before=at["x"]), "ACxyB", "xy"),
         (lambda at, pair: Reparent([at["x"]], before=at["C"]), "AyBxC", "y"),
+        (lambda at, pair: Reparent([at["y"]], before=at["x"]), "AyxBC", "yx"),
         (lambda at, pair: LeaveGroup([at["x"]]), "AyxBC", "y"),
         (lambda at, pair: Ungroup(pair), "AxyBC", ""),
         (lambda at, pair: MoveGroup(pair, before=at["A"]), "xyABC", "xy"),
@@ -134,3 +135,25 @@ def test_placements_follow_the_grouping_of_their_template(project):
     project.run(Group([first, last], "Ends"))
 
     assert project.tree() == "Hacb"
+
+
+def test_a_new_group_never_splits_the_group_that_its_members_come_from(project):
+    row = project.row("abc")
+    project.run(Group(row, "Row"))
+
+    project.run(Ungroup(project.create(Group(row[1:2], "Middle"))))
+    project.run(Reparent([project.place(name="N")], before=row[1]))
+
+    assert project.tree() == "acNb"
+
+
+@pytest.mark.parametrize("before", ["the group", "its last member"])
+def test_a_group_that_is_moved_before_another_stands_before_all_of_it(project, items, pair, before):
+    last = project.create(Group([items["B"], items["C"]], "Last"))
+    project.run(MoveGroup(last, pair if before == "the group" else items["y"]))
+    assert project.tree() == "ABCxy"
+
+
+def test_groups_go_with_their_scene(project, pair):
+    project.run(Delete([project.scene]))
+    assert pair not in project.document

@@ -161,3 +161,13 @@ def test_a_paste_is_one_step_and_tells_what_it_made_with_the_selected_objects_fi
     assert [project.object(item).name for item in created] == ["A", "B", "a"]
     project.undo()
     assert project.tree() == "AaB"
+
+
+def test_copied_content_keeps_a_dormant_reference(project):
+    house, bell = project.asset("container"), project.place()
+    door = project.place(into=house, **link(bell))
+    project.run(Delete([bell]))
+
+    pasted = paste(project, copied(project, f"{project.place(house)}/{door}"))
+
+    assert project.local(pasted, "user.link")["value"] == bell

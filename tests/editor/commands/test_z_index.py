@@ -80,3 +80,7 @@ def test_an_object_fits_between_two_that_an_undo_left_with_the_same_key(project)
     project.run(Reparent([moved], before=other.id))
 
     assert project.tree() == f"{one.name}M{other.name}"
+
+
+def test_only_what_holds_objects_can_be_sorted(project):
+    project.refused(SortByY(project.asset("sprite")), "wrong_kind")

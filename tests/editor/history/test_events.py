@@ -59,3 +59,18 @@ def test_replay_takes_events_only_in_order(project):
     project.place()
     with pytest.raises(ValueError, match="does not follow"):
         State().advance(project.events[1])
+
+
+def test_an_event_lists_both_the_scene_that_objects_left_and_the_template_that_they_entered(project):
+    cart = project.place()
+    template = project.create(c.CreateContainer([cart], "Cart"))
+    assert set(project.events[-1].owners) == {project.scene, template}
+
+
+def test_a_label_tells_a_new_parent_from_a_new_order(project):
+    cart, crate = project.place(name="Cart"), project.place(name="Crate")
+    for command in (c.Reparent([crate], before=cart), c.Reparent([crate], cart), c.Reparent([crate])):
+        project.run(command)
+
+    labels = ["Reorder Crate", "Move Crate under Cart", "Move Crate to the top level"]
+    assert [event.label for event in project.events[-3:]] == labels

@@ -78,8 +78,12 @@ def test_what_a_surviving_record_refers_to_stays(project):
 
 def test_a_texture_that_they_used_stays(project):
     texture = project.texture(4, 4)
-    project.place(texture=texture, actor="bob")
-    assert told(project.undo()) == {(texture, "in_use", "bob")}
+    project.set(project.place(name="Oak", actor="cy"), texture=texture, actor="bob")
+
+    result = project.undo()
+
+    assert told(result) == {(texture, "in_use", "bob")}
+    assert result.skipped[0].cause == "used Texture in Oak"
 
 
 def test_a_group_that_they_added_to_stays_for_their_object(project):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from editor.commands import Delete, Move, Reparent, Revert
+from editor.commands import Batch, CreateContainer, Delete, Move, Reparent, Revert
 
 
 def told(result):
@@ -128,3 +128,14 @@ def test_the_image_of_a_texture_and_its_size_are_undone_together_or_not_at_all(p
     project.undo()
 
     assert project.local(texture, "width", "height") == (16, 16)
+
+
+def test_a_reparent_and_a_container_of_one_batch_that_share_an_object_are_skipped_together(project, cart, crate):
+    barrel = project.place(actor="cy")
+    project.run(Batch([Reparent([crate], cart), CreateContainer([crate, barrel], "Load")]))
+    project.run(Move([barrel], 1, 0), "bob")
+    before = project.snapshot()
+
+    project.undo()
+
+    assert project.snapshot() == before
