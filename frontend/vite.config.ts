@@ -11,6 +11,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: URLs for scripts or fonts.
     assetsInlineLimit: 0,
+    // The editor needs PixiJS and dockview at once, so splitting it further would gain nothing.
+    chunkSizeWarningLimit: 1500,
   },
   server: { fs: { allow: [".", "../editor/scene/font"] } },
 });

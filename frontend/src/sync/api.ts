@@ -40,6 +40,10 @@ export async function answer<Data>(
   throw new Refusal(error.code, error.message);
 }
 
+export function isRefusal(error: unknown, code: Refusal["code"]): boolean {
+  return error instanceof Refusal && error.code === code;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

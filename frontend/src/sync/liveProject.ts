@@ -105,6 +105,13 @@ export class LiveProject {
     this.#connection.retryNow();
   }
 
+  /** For leaving while the page lives on. What is on its way gets to arrive, and is not left for the next visit. */
+  closeWhenSaved(): void {
+    const check = ({ waiting }: Status) => waiting === 0 && this.close();
+    this.status.subscribe(check);
+    check(this.status.value);
+  }
+
   close(): void {
     this.#connection.stop();
     this.#feed.stop();

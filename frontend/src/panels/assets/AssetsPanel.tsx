@@ -1,0 +1,151 @@
+// The project's assets, by kind.
+
+import { Eye, LoaderCircle, Plus, Upload } from "lucide-react";
+import { type DragEvent, type KeyboardEvent, useEffect, useState } from "react";
+import { kindOf } from "../../model/document/kinds";
+import { type DocumentRecord, recordName } from "../../model/document/records";
+import { Placing } from "../../tools/placing";
+import { ButtonMenu, PointerMenu } from "../../ui/Menu";
+import { counted } from "../../ui/numbers";
+import { useWatched } from "../../ui/useWatched";
+import { VirtualList } from "../../ui/VirtualList";
+import { ActionButton } from "../ActionButton";
+import { Chevron, toggled } from "../Chevron";
+import { Hint } from "../Hint";
+import { assetMenu, newAssetMenu } from "../menus";
+import { useEditing, useWorkbench } from "../workbench";
+import { type AssetRow, assetRows, heading } from "./rows";
+import { Thumbnail } from "./Thumbnail";
+
+export function AssetsPanel() {
+  const bench = useEditing();
+  const { editor } = bench;
+  const uploading = useWatched(bench.uploading);
+  const [search, setSearch] = useState("");
+  // Every upload makes a texture beside its sprite, and it is the sprite that people place.
+  const [folded, setFolded] = useState<ReadonlySet<string>>(new Set(["texture"]));
+  const [reveal, setReveal] = useState<{ index: number } | null>(null);
+  const assets = editor.document.assets();
+  const rows = assetRows(assets, folded, search);
+  const selected = editor.document.get(editor.asset.value);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection may unfold and scroll
+  useEffect(() => {
+    if (!selected) return;
+    const opened = folded.has(selected.kind) ? toggled(folded, selected.kind) : folded;
+    setFolded(opened);
+    setReveal({ index: assetRows(assets, opened, search).findIndex((row) => row.asset === selected) });
+  }, [selected?.id]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const listed = rows.flatMap((row) => row.asset ?? []);
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const next = step && listed[listed.findIndex(({ id }) => id === selected?.id) + step];
+    if (next) editor.selectAsset(next.id);
+    if (event.key === "Enter" && selected) editor.open(selected.id);
+    if (step) event.preventDefault();
+  };
+
+  return (
+    <section className="panel" aria-label="Assets">
+      <header className="bar">
+        <input
+          className="grow"
+          aria-label="Search assets"
+          placeholder="Search"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+        <ActionButton action="upload" look="icon">
+          <Upload />
+        </ActionButton>
+        <ButtonMenu entries={() => newAssetMenu(bench)}>
+          <button type="button" className="icon" aria-label="New asset" title="New asset" disabled={!editor.canEdit}>
+            <Plus />
+          </button>
+        </ButtonMenu>
+      </header>
+      <PointerMenu entries={() => assetMenu(bench)}>
+        <div className="panel-body">
+          <VirtualList
+            role="tree"
+            aria-label="Assets"
+            tabIndex={0}
+            count={rows.length}
+            rowHeight={28}
+            keyOf={(index) => rows[index]?.asset?.id ?? (rows[index] as AssetRow).kind}
+            reveal={reveal}
+            onKeyDown={onKeyDown}
+          >
+            {(index) => {
+              const row = rows[index] as AssetRow;
+              if (row.asset) return <Row asset={row.asset} />;
+              const toggle = () => setFolded(toggled(folded, row.kind));
+              return (
+                <div
+                  className="row heading"
+                  role="treeitem"
+                  tabIndex={-1}
+                  aria-expanded={row.open}
+                  onMouseDown={toggle}
+                >
+                  <Chevron open={row.open} onToggle={toggle} />
+                  <span className="grow clip">{heading(row.kind)}</span>
+                  {row.count}
+                </div>
+              );
+            }}
+          </VirtualList>
+          {search && rows.length === 0 && <Hint title="No asset has that name" />}
+          {!search && editor.canEdit && assets.every(({ kind }) => kind === "scene") && (
+            <Hint title="No sprites yet">
+              Drop image files here, or
+              <ActionButton action="upload">Choose images…</ActionButton>
+            </Hint>
+          )}
+        </div>
+      </PointerMenu>
+      {uploading > 0 && (
+        <footer className="bar muted">
+          <LoaderCircle className="spin" /> Uploading {counted(uploading, "file")}…
+        </footer>
+      )}
+    </section>
+  );
+}
+
+function Row({ asset }: { asset: DocumentRecord }) {
+  const bench = useWorkbench();
+  const { editor } = bench;
+  const placeable = kindOf(asset).placeable && editor.canEdit;
+  const startDrag = (event: DragEvent<HTMLElement>) => {
+    bench.placing = new Placing(editor, asset.id);
+    event.dataTransfer.effectAllowed = "copy";
+    event.dataTransfer.setData("application/x-diorama-asset", asset.id);
+    // The whole row would cover the spot where the object lands.
+    event.dataTransfer.setDragImage(event.currentTarget.firstElementChild as Element, -12, -12);
+  };
+  const endDrag = () => {
+    bench.placing = null;
+    editor.drop.set(null);
+  };
+  return (
+    <div
+      className="row asset"
+      role="treeitem"
+      tabIndex={-1}
+      aria-level={2}
+      aria-selected={asset.id === editor.asset.value}
+      title={placeable ? "Drag onto the view to place it" : undefined}
+      draggable={placeable}
+      onDragStart={startDrag}
+      onDragEnd={endDrag}
+      onMouseDown={() => editor.selectAsset(asset.id)}
+      onDoubleClick={() => editor.open(asset.id)}
+    >
+      <Thumbnail asset={asset} size={22} />
+      <span className="grow clip">{recordName(asset)}</span>
+      {asset.id === editor.owner.value && <Eye className="shown" />}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// Turning image files into a texture and a sprite each.
+
+import { DEFAULT_LIMITS } from "../../generated/constants";
+import { messageOf, uploadFile } from "../../sync/api";
+import { newId } from "../../sync/ids";
+import { counted } from "../../ui/numbers";
+import { api } from "../server";
+import type { Workbench } from "../workbench";
+
+const AT_ONCE = 3;
+
+/** A file that fails is told about, and the others go on. */
+export async function uploadImages(bench: Workbench, files: readonly File[]): Promise<void> {
+  const { editor, uploading } = bench;
+  const waiting = [...files];
+  const failures: string[] = [];
+  uploading.set(uploading.value + files.length);
+  const work = async () => {
+    for (let file = waiting.shift(); file; file = waiting.shift()) {
+      try {
+        addSprite(bench, file, (await uploadFile(api, bench.project, file)).id);
+      } catch (error) {
+        const message = messageOf(error);
+        failures.push(message.includes(file.name) ? message : `${file.name}: ${message}`);
+      }
+      uploading.set(uploading.value - 1);
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  if (failures.length === 0) return;
+  editor.notices.tell({
+    tone: "error",
+    title: `${counted(failures.length, "file")} could not be added`,
+    details: failures,
+  });
+}
+
+function addSprite({ editor }: Workbench, { name: fileName }: File, file: string): void {
+  const stem = fileName.replace(/\.[^.]*$/, "").replace(/\p{Cc}/gu, " ");
+  // The label has to fit in a name too.
+  const name = [...stem.trim()].slice(0, DEFAULT_LIMITS.name_length - 10).join("") || "Image";
+  const texture = newId();
+  void editor.run({
+    type: "batch",
+    label: `Upload ${name}`,
+    commands: [
+      { type: "create_asset", kind: "texture", name, new_id: texture, props: { file } },
+      { type: "create_asset", kind: "sprite", name, props: { texture } },
+    ],
+  });
+}

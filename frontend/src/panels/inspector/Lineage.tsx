@@ -1,0 +1,61 @@
+// Where the selected objects come from and where they hang: the link to their asset, and the Parent menu.
+
+import { type Id, recordName } from "../../model/document/records";
+import { objectName, type SceneObject } from "../../model/scene/objects";
+import { type Choice, Picker } from "../../ui/Picker";
+import { Thumbnail } from "../assets/Thumbnail";
+import { useWorkbench } from "../workbench";
+
+export function Lineage({ items }: { items: readonly SceneObject[] }) {
+  const { editor } = useWorkbench();
+  const [first] = items;
+  const ids = items.map(({ id }) => id);
+  const { scene } = editor.stage;
+  if (!first || !scene) return null;
+  const asset =
+    items.every(({ record }) => record.asset === first.record.asset) && editor.document.get(first.record.asset);
+  const parent = first.parent && scene.get(first.parent.id);
+  const mixed = items.some((item) => item.parent?.id !== parent?.id);
+
+  const parents = (): Choice[] => {
+    const below = new Set(ids.flatMap((id) => scene.subtree(id)));
+    const possible = scene.objects.flatMap((item, position) =>
+      below.has(item) || isContent(item.id)
+        ? []
+        : { id: item.id, label: objectName(item), depth: scene.depths[position] },
+    );
+    return [{ id: null, label: "None" }, ...possible];
+  };
+
+  return (
+    <div className="properties">
+      {asset && (
+        <div className="property">
+          <span className="muted">Asset</span>
+          <div className="control">
+            <button type="button" className="quiet link" onClick={() => editor.selectAsset(asset.id)}>
+              <Thumbnail asset={asset} size={16} />
+              <span className="clip">{recordName(asset)}</span>
+            </button>
+          </div>
+        </div>
+      )}
+      <div className="property">
+        <span className="muted">Parent</span>
+        <div className="control">
+          <Picker
+            label="Parent"
+            shown={mixed ? "Mixed" : parent ? objectName(parent) : "None"}
+            disabled={!editor.canEdit || ids.some(isContent)}
+            choices={parents}
+            onPick={(id) => (mixed || id !== (parent?.id ?? null)) && editor.run({ type: "reparent", ids, parent: id })}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function isContent(id: Id): boolean {
+  return id.includes("/");
+}

@@ -1,0 +1,91 @@
+// The controls for properties that lead to something else: a record, a list of them, or an uploaded file.
+
+import { X } from "lucide-react";
+import { KINDS, type KindName } from "../../generated/kinds";
+import type { Document } from "../../model/document/document";
+import { type DocumentRecord, type Id, recordName } from "../../model/document/records";
+import { messageOf, uploadFile } from "../../sync/api";
+import { chooseImages } from "../../ui/chooseFiles";
+import { type Choice, Picker } from "../../ui/Picker";
+import { api } from "../server";
+import { useWorkbench } from "../workbench";
+import type { FieldProps } from "./fieldProps";
+
+/** All that a reference to this kind could lead to. */
+export function candidates(document: Document, kind: KindName): DocumentRecord[] {
+  if (kind === "frame") return document.assets("texture").flatMap(({ id }) => document.children(id, "frame"));
+  return KINDS[kind].record === "asset" ? document.assets(kind) : document.children(null, KINDS[kind].record);
+}
+
+export function ReferenceField({ property, value, disabled, onChange }: FieldProps) {
+  const { document } = useWorkbench().editor;
+  return (
+    <Picker
+      label={property.label}
+      shown={value === undefined ? "Mixed" : value === null ? "None" : nameOf(document, value as Id)}
+      disabled={disabled}
+      choices={() => [{ id: null, label: "None" }, ...choicesOf(document, property.target as KindName)]}
+      onPick={onChange}
+    />
+  );
+}
+
+export function ReferencesField({ property, value, disabled, onChange }: FieldProps) {
+  const { document } = useWorkbench().editor;
+  const ids = (value as readonly Id[] | undefined) ?? [];
+  const entries = ids.map((id, position) => ({ position, name: nameOf(document, id) }));
+  return (
+    <div className="labelled grow">
+      {entries.map(({ position, name }) => (
+        <div key={position} className="line">
+          <span className="grow clip">{name}</span>
+          <button
+            type="button"
+            className="icon"
+            aria-label={`Remove ${name}`}
+            disabled={disabled}
+            onClick={() => onChange(ids.toSpliced(position, 1))}
+          >
+            <X />
+          </button>
+        </div>
+      ))}
+      <div className="line">
+        <Picker
+          label={`Add to ${property.label}`}
+          shown={value === undefined ? "Mixed" : "Add…"}
+          disabled={disabled}
+          choices={() => choicesOf(document, property.target as KindName)}
+          onPick={(id) => onChange([...ids, id])}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function FileField({ value, disabled, onChange }: FieldProps) {
+  const { editor, project } = useWorkbench();
+  const upload = async ([file]: File[]) => {
+    try {
+      if (file) onChange((await uploadFile(api, project, file)).id);
+    } catch (error) {
+      editor.notices.tell({ tone: "error", title: messageOf(error) });
+    }
+  };
+  return (
+    <button type="button" className="grow" disabled={disabled} onClick={() => chooseImages(false, upload)}>
+      {value ? "Replace…" : "Choose…"}
+    </button>
+  );
+}
+
+function choicesOf(document: Document, kind: KindName): Choice[] {
+  return candidates(document, kind).map(({ id }) => ({ id, label: nameOf(document, id) }));
+}
+
+function nameOf(document: Document, id: Id): string {
+  const record = document.get(id);
+  if (!record) return "Missing";
+  const texture = document.get(record.place.owner);
+  return texture ? `${recordName(record)} (${recordName(texture)})` : recordName(record);
+}

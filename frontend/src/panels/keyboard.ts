@@ -1,0 +1,37 @@
+// Turning key presses anywhere in the editor into actions.
+
+import { isShortcut, takesKeys } from "../ui/shortcuts";
+import { ACTIONS, type Action, isEnabled } from "./actions";
+import type { Workbench } from "./workbench";
+
+const TABLE: readonly Action[] = Object.values(ACTIONS);
+const REPEATING: readonly Action[] = [ACTIONS.undo, ACTIONS.redo, ACTIONS.zoomIn, ACTIONS.zoomOut];
+
+/** Gives the function that stops it. */
+export function listenToKeys(bench: Workbench): () => void {
+  const { toolbox } = bench;
+
+  const pressed = (event: KeyboardEvent) => {
+    if (event.defaultPrevented || takesKeys(event.target)) return;
+    if (event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey) return;
+    const action = TABLE.find(({ keys }) => keys?.some((shortcut) => isShortcut(shortcut, event)));
+    if (!action || (action.held && !isEnabled(bench, action))) return;
+    event.preventDefault();
+    if (toolbox.busy && event.key === "Escape") toolbox.handle({ type: "cancel" });
+    // An edit in the middle of a drag would pull the objects from under the pointer.
+    else if (toolbox.busy && !action.held) return;
+    else if (isEnabled(bench, action) && (!event.repeat || action.held || REPEATING.includes(action)))
+      action.run(bench);
+  };
+  const released = (event: KeyboardEvent) => {
+    if (event.key.startsWith("Arrow")) toolbox.handle({ type: "arrowUp" });
+  };
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("keydown", pressed, { signal });
+  addEventListener("keyup", released, { signal });
+  // The key may come up in another window.
+  addEventListener("blur", () => toolbox.handle({ type: "arrowUp" }), { signal });
+  return () => listening.abort();
+}

@@ -1,0 +1,9 @@
+// The API of the server that this page came from, signed in by its cookie.
+
+import { createApi } from "../sync/api";
+
+export const api = createApi(
+  location.origin,
+  (request) => fetch(request),
+  () => /(?:^|; )diorama_csrf=([^;]*)/.exec(document.cookie)?.[1] ?? "",
+);

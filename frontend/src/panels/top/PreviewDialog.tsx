@@ -1,0 +1,78 @@
+// The open scene as the server draws it.
+
+import { Download, LoaderCircle } from "lucide-react";
+import { useCallback, useEffect, useState } from "react";
+import { recordName } from "../../model/document/records";
+import { answer } from "../../sync/api";
+import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Problem";
+import { useLoaded } from "../../ui/requests";
+import { api } from "../server";
+import { useEditing } from "../workbench";
+
+export function PreviewDialog() {
+  const { editor, live, project, closeDialog } = useEditing();
+  const owner = editor.document.get(editor.owner.value);
+  const scene = owner?.id ?? "";
+  const name = owner ? recordName(owner) : "";
+  const [camera, setCamera] = useState(false);
+  const [colliders, setColliders] = useState(false);
+  // It waits for my own last edits, and then stays put while teammates go on.
+  const [at, setAt] = useState<number | null>(null);
+  const { waiting, link } = live.status.value;
+  if (at === null && (waiting === 0 || link !== "online")) setAt(live.seq);
+
+  const { value: picture, error } = useLoaded(
+    useCallback(async () => {
+      if (at === null) return undefined;
+      const params = { path: { project, scene }, query: { at, camera, colliders } };
+      return answer(api.GET("/api/v1/projects/{project}/scenes/{scene}/preview.png", { params, parseAs: "blob" }));
+    }, [project, scene, at, camera, colliders]),
+  );
+  const url = useObjectUrl(picture);
+  const has = (kind: string) => editor.stage.scene?.guides.some((item) => item.kind === kind);
+
+  return (
+    <Dialog title={`Server preview of ${name}`} onClose={closeDialog} wide>
+      <div className="preview">
+        {url ? <img src={url} alt={`Preview of ${name}`} /> : !error && <LoaderCircle className="spin" />}
+      </div>
+      <Problem error={error} />
+      <div className="line">
+        <span className="grow muted">{at !== null && `As of event #${at}, without editor offsets.`}</span>
+        {has("camera") && <Switch label="Through the camera" on={camera} onChange={setCamera} />}
+        {has("collider") && <Switch label="Colliders" on={colliders} onChange={setColliders} />}
+        {at !== null && at < live.seq && (
+          <button type="button" onClick={() => setAt(live.seq)}>
+            Show the latest
+          </button>
+        )}
+        {url && (
+          <a className="button" href={url} download={`${name}.png`}>
+            <Download /> Download
+          </a>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Switch({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
+  return (
+    <label className="line check">
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.target.checked)} />
+      {label}
+    </label>
+  );
+}
+
+function useObjectUrl(blob: Blob | undefined): string | undefined {
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    if (!blob) return;
+    const made = URL.createObjectURL(blob);
+    setUrl(made);
+    return () => URL.revokeObjectURL(made);
+  }, [blob]);
+  return url;
+}

@@ -1,0 +1,37 @@
+// Teammates' pointers, with their names.
+
+import { useWatched } from "../../ui/useWatched";
+import { personToken } from "../../viewport/palette";
+import { useWorkbench } from "../workbench";
+
+export function Pointers() {
+  const { editor, live } = useWorkbench();
+  useWatched(live.peers.present);
+  useWatched(editor.owner);
+  const { zoom } = useWatched(editor.view.viewpoint);
+  const { ratio } = useWatched(editor.view.screen);
+  const [left, top] = editor.view.origin;
+  // Panning moves the layer, so that only a pointer's own movement glides. A new zoom starts a new layer.
+  return (
+    <div key={zoom} className="pointers" style={{ translate: `${left / ratio}px ${top / ratio}px` }}>
+      {editor.peersHere.map(
+        ({ id, name, color, pointer }) =>
+          pointer && (
+            <div
+              key={id}
+              className="pointer"
+              style={{
+                translate: `${(pointer[0] * zoom) / ratio}px ${(pointer[1] * zoom) / ratio}px`,
+                "--person": `var(${personToken(color)})`,
+              }}
+            >
+              <svg width="16" height="18" viewBox="0 0 16 18" aria-hidden="true">
+                <path d="M1 1v15l4.5-4.5H13z" />
+              </svg>
+              <span className="clip">{name}</span>
+            </div>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+// The Scene tab: its header bar and the view.
+
+import "./view.css";
+import { ChevronDown, Maximize } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { recordName } from "../../model/document/records";
+import { ButtonMenu, PointerMenu } from "../../ui/Menu";
+import { useWatched } from "../../ui/useWatched";
+import { personToken } from "../../viewport/palette";
+import { zoomLabel } from "../../viewport/zoom";
+import { ActionButton } from "../ActionButton";
+import { createAsset } from "../edits";
+import { Hint } from "../Hint";
+import { KindIcon } from "../KindIcon";
+import { objectMenu, zoomMenu } from "../menus";
+import { useEditing, useWorkbench } from "../workbench";
+import { mountCanvases } from "./mountCanvases";
+import { Pointers } from "./Pointers";
+import { listenToPointer } from "./pointerInput";
+
+export function ScenePanel() {
+  return (
+    <section className="panel" aria-label="Scene">
+      <header className="bar">
+        <OwnerMenu />
+        <ZoomMenu />
+        <ActionButton action="fit" look="quiet">
+          <Maximize /> Fit
+        </ActionButton>
+      </header>
+      <div className="stage">
+        <Surface />
+        <Pointers />
+        <Following />
+        <Advice />
+      </div>
+    </section>
+  );
+}
+
+function Surface() {
+  const bench = useWorkbench();
+  const surface = useRef<HTMLDivElement>(null);
+  const [failed, setFailed] = useState(false);
+  useEffect(() => mountCanvases(surface.current as HTMLElement, bench, () => setFailed(true)), [bench]);
+  useEffect(() => listenToPointer(surface.current as HTMLElement, bench), [bench]);
+  const { name } = useWatched(bench.toolbox.state);
+  return (
+    <>
+      <PointerMenu entries={() => objectMenu(bench, ["fit"])}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys */}
+        <div ref={surface} className="surface" role="application" aria-label="View" tabIndex={0} data-tool={name} />
+      </PointerMenu>
+      {failed && (
+        <div className="advice covering" role="alert">
+          <Hint title="The scene cannot be drawn">
+            Diorama needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration in its
+            settings, or use another browser. The panels and the server's preview still work.
+          </Hint>
+        </div>
+      )}
+    </>
+  );
+}
+
+function OwnerMenu() {
+  const { editor } = useEditing();
+  const owner = editor.document.get(editor.owner.value);
+  const entriesOf = (kind: "scene" | "container") =>
+    editor.document.assets(kind).map((asset) => ({ label: recordName(asset), run: () => editor.open(asset.id) }));
+  const entries = () => {
+    const containers = entriesOf("container");
+    return [...entriesOf("scene"), ...(containers.length > 0 ? [{ label: "Containers", entries: containers }] : [])];
+  };
+  return (
+    <div className="line grow">
+      {owner && (
+        <ButtonMenu entries={entries}>
+          <button type="button" className="quiet owner" title="Open another scene">
+            <KindIcon kind={owner.kind} />
+            <span className="clip">{recordName(owner)}</span>
+            <ChevronDown />
+          </button>
+        </ButtonMenu>
+      )}
+      {owner?.kind === "container" && <span className="muted clip">Edits here show in every placement</span>}
+    </div>
+  );
+}
+
+function ZoomMenu() {
+  const bench = useWorkbench();
+  const { zoom } = useWatched(bench.editor.view.viewpoint);
+  return (
+    <ButtonMenu entries={() => zoomMenu(bench)}>
+      <button type="button" className="quiet" title="Zoom">
+        {zoomLabel(zoom)}
+        <ChevronDown />
+      </button>
+    </ButtonMenu>
+  );
+}
+
+function Following() {
+  const { editor, live } = useWorkbench();
+  const following = useWatched(editor.following);
+  const leader = useWatched(live.peers.present).find(({ id }) => id === following);
+  if (!leader) return null;
+  return (
+    <div className="following" style={{ "--person": `var(${personToken(leader.color)})` }}>
+      <span className="clip">Following {leader.name}</span>
+    </div>
+  );
+}
+
+function Advice() {
+  const bench = useEditing();
+  const { editor } = bench;
+  const owner = editor.owner.value;
+  const dropping = useWatched(editor.drop) !== null;
+  if (!owner) {
+    return (
+      <div className="advice covering">
+        <Hint title="This project has no scene">
+          {editor.canEdit && (
+            <button type="button" className="primary" onClick={() => createAsset(bench, "scene")}>
+              New scene…
+            </button>
+          )}
+        </Hint>
+      </div>
+    );
+  }
+  if (dropping || !editor.canEdit || editor.document.entries(owner).length > 0) return null;
+  const hasSprites = editor.document.assets("sprite").length > 0;
+  return (
+    <div className="advice">
+      <Hint title="Nothing here yet">
+        {hasSprites ? "Drag a sprite from Assets to place it." : "Drop image files on the window to get sprites."}
+      </Hint>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+// Turning the browser's pointer, wheel and drop events on a view into input for the tools.
+
+import type { Point } from "../../model/geometry/matrix";
+import type { Pointer } from "../../tools/states/state";
+import { takesKeys } from "../../ui/shortcuts";
+import type { Workbench } from "../workbench";
+
+const MAIN = 0;
+const MIDDLE = 1;
+
+/** Gives the function that stops it. */
+export function listenToPointer(surface: HTMLElement, bench: Workbench): () => void {
+  const { editor, toolbox } = bench;
+  const listening = new AbortController();
+  const { signal } = listening;
+  const on = <Type extends keyof HTMLElementEventMap>(type: Type, handle: (event: HTMLElementEventMap[Type]) => void) =>
+    surface.addEventListener(type, handle, { signal, passive: false });
+
+  const pointerOf = (event: MouseEvent): Pointer => {
+    const { left, top } = surface.getBoundingClientRect();
+    const { ratio } = editor.view.screen.value;
+    const screen: Point = [(event.clientX - left) * ratio, (event.clientY - top) * ratio];
+    const toggles = event.shiftKey || event.ctrlKey || event.metaKey;
+    return { screen, world: editor.view.toWorld(screen), shift: event.shiftKey, toggles };
+  };
+  const setSpace = (down: boolean) => surface.toggleAttribute("data-space", down);
+
+  on("pointerdown", (event) => {
+    // A field that is being typed in enters its value now, while the selection is still the one that it shows.
+    surface.focus({ preventScroll: true });
+    if (!event.isPrimary || (event.button !== MAIN && event.button !== MIDDLE)) return;
+    surface.setPointerCapture(event.pointerId);
+    const pans = event.button === MIDDLE || surface.hasAttribute("data-space");
+    toolbox.handle({ type: "press", pointer: pointerOf(event), pans });
+  });
+  // The middle button would start the browser's own scrolling.
+  on("mousedown", (event) => event.button === MIDDLE && event.preventDefault());
+  on("pointermove", (event) => event.isPrimary && toolbox.handle({ type: "move", pointer: pointerOf(event) }));
+  on("pointerup", (event) => event.isPrimary && toolbox.handle({ type: "release", pointer: pointerOf(event) }));
+  on("pointercancel", () => toolbox.handle({ type: "cancel" }));
+  on("pointerleave", () => toolbox.leave());
+  on("dblclick", (event) => toolbox.doubleClick(pointerOf(event)));
+  on("contextmenu", (event) => toolbox.aimMenu(pointerOf(event)));
+  on("wheel", (event) => {
+    event.preventDefault();
+    toolbox.wheel(event, pointerOf(event).screen);
+  });
+
+  on("dragover", (event) => {
+    if (!bench.placing) return;
+    event.preventDefault();
+    bench.placing.hover(pointerOf(event).world);
+  });
+  on("dragenter", (event) => bench.placing && event.preventDefault());
+  on("dragleave", () => bench.placing?.hover(null));
+  on("drop", (event) => {
+    if (!bench.placing) return;
+    event.preventDefault();
+    surface.focus({ preventScroll: true });
+    bench.placing.drop(pointerOf(event).world);
+    bench.placing = null;
+  });
+
+  const onSpace = (event: KeyboardEvent) => {
+    if (event.code !== "Space") return;
+    const isForView = !takesKeys(event.target) && (event.target === surface || surface.matches(":hover"));
+    if (isForView) event.preventDefault();
+    setSpace(isForView && event.type === "keydown");
+  };
+  addEventListener("keydown", onSpace, { signal });
+  addEventListener("keyup", onSpace, { signal });
+  addEventListener("blur", () => setSpace(false), { signal });
+  return () => listening.abort();
+}

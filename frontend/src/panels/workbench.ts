@@ -1,0 +1,70 @@
+// What the panels of one open project share.
+
+import { createContext, type ReactElement, useContext } from "react";
+import type * as wire from "../generated/wire";
+import type { Id } from "../model/document/records";
+import type { LiveProject } from "../sync/liveProject";
+import { Watched } from "../sync/watched";
+import { Editor } from "../tools/editor";
+import type { Placing } from "../tools/placing";
+import { Toolbox } from "../tools/toolbox";
+import { reportUndo } from "../tools/undoReports";
+import { useWatched } from "../ui/useWatched";
+
+export class Workbench {
+  readonly editor: Editor;
+  readonly toolbox: Toolbox;
+  readonly dialog = new Watched<ReactElement | null>(null);
+  /** The rows of the Scene objects panel that are open. */
+  readonly unfolded = new Watched<ReadonlySet<Id>>(new Set());
+  /** Files that are still to be uploaded. */
+  readonly uploading = new Watched(0);
+  /** Rises when the document has changed: at once for my edits, and once a frame for teammates'. */
+  readonly revision = new Watched(0);
+  /** The asset whose row is being dragged. */
+  placing: Placing | null = null;
+  #frame: number | null = null;
+
+  constructor(
+    readonly project: string,
+    readonly account: wire.Account,
+    readonly live: LiveProject,
+    owner: Id | null,
+  ) {
+    this.editor = new Editor(live, owner);
+    this.toolbox = new Toolbox(this.editor);
+    live.accepted.subscribe((accepted) => reportUndo(this.editor, accepted));
+    live.changed.subscribe(() => {
+      this.#frame ??= requestAnimationFrame(() => this.#revise());
+    });
+    this.editor.edited.subscribe(() => this.#revise());
+    this.editor.owner.subscribe(() => this.unfolded.set(new Set()));
+  }
+
+  readonly closeDialog = (): void => this.dialog.set(null);
+
+  #revise(): void {
+    if (this.#frame !== null) cancelAnimationFrame(this.#frame);
+    this.#frame = null;
+    this.revision.set(this.revision.value + 1);
+  }
+}
+
+export const WorkbenchContext = createContext<Workbench | null>(null);
+
+export function useWorkbench(): Workbench {
+  const bench = useContext(WorkbenchContext);
+  if (!bench) throw new Error("This component belongs inside an open project");
+  return bench;
+}
+
+/** The workbench, for a component that shows the document, the open scene or the selection. */
+export function useEditing(): Workbench {
+  const bench = useWorkbench();
+  useWatched(bench.revision);
+  useWatched(bench.live.status);
+  useWatched(bench.editor.owner);
+  useWatched(bench.editor.selection);
+  useWatched(bench.editor.asset);
+  return bench;
+}

@@ -1,0 +1,63 @@
+// A text field over a value that others may change too. What I have typed stays until I enter or drop it.
+
+import { type ChangeEvent, type KeyboardEvent, useRef, useState } from "react";
+
+interface Props<Value> {
+  label: string;
+  /** The value, written out. */
+  text: string;
+  placeholder?: string;
+  disabled?: boolean;
+  lines?: number;
+  /** Undefined if the text is no value. */
+  read(text: string): Value | undefined;
+  /** For the up and down arrows. */
+  step?(text: string, by: number): string;
+  onCommit(value: Value): void;
+}
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
+
+export function DraftField<Value>({ label, text, lines, read, step, onCommit, ...rest }: Props<Value>) {
+  const [draft, showDraft] = useState<string | null>(null);
+  // Leaving the field follows Enter and Escape before React has rendered, so the handlers cannot go by the state.
+  const typed = useRef<string | null>(null);
+  const setDraft = (next: string | null) => {
+    typed.current = next;
+    showDraft(next);
+  };
+  const commit = () => {
+    const value = typed.current === null ? undefined : read(typed.current);
+    setDraft(null);
+    if (value !== undefined) onCommit(value);
+  };
+  const invalid = draft !== null && read(draft) === undefined;
+
+  const onKeyDown = (event: KeyboardEvent<Field>) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === "Escape") {
+      setDraft(null);
+      event.currentTarget.blur();
+    } else if (event.key === "Enter" && (!lines || event.ctrlKey || event.metaKey)) {
+      if (!invalid) event.currentTarget.blur();
+    } else if (by && step) {
+      event.preventDefault();
+      setDraft(step(draft ?? text, event.shiftKey ? 10 * by : by));
+    }
+  };
+  const shared = {
+    ...rest,
+    className: "grow",
+    "aria-label": label,
+    "aria-invalid": invalid,
+    value: draft ?? text,
+    spellCheck: false,
+    onChange: (event: ChangeEvent<Field>) => setDraft(event.target.value),
+    onBlur: commit,
+    onKeyDown,
+    onKeyUp: (event: KeyboardEvent) => step && ["ArrowUp", "ArrowDown"].includes(event.key) && commit(),
+  };
+  if (lines) return <textarea {...shared} rows={lines} />;
+  return <input {...shared} autoComplete="off" onFocus={(event) => event.target.select()} />;
+}

@@ -1,0 +1,27 @@
+// Numbers as people type and read them.
+
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+/** A comma is a decimal point. Undefined if the text is no finite number. */
+export function readNumber(text: string): number | undefined {
+  const plain = text.trim().replace(",", ".").replace("−", "-");
+  return NUMBER.test(plain) && Number.isFinite(Number(plain)) ? Number(plain) : undefined;
+}
+
+/** Apart by spaces or semicolons. A comma parts them only before a space, since it is also a decimal point. */
+export function readNumbers(text: string): number[] | undefined {
+  const numbers = text
+    .split(/,?\s+|;/)
+    .filter(Boolean)
+    .map(readNumber);
+  return numbers.every((number) => number !== undefined) ? numbers : undefined;
+}
+
+/** Without the noise that sums of fractions gather. */
+export function writeNumber(number: number): string {
+  return String(Number(number.toFixed(6)));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
