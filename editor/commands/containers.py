@@ -1,9 +1,7 @@
 """Turning objects into a container."""
 
-import math
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -11,6 +9,7 @@ from msgspec.structs import replace
 from editor.commands.assets import create
 from editor.commands.base import Creating, SomeIds
 from editor.commands.groups import outside_groups
+from editor.commands.overridden_looks import Looks, frame_in, placements_overriding, poses_in, restore_looks
 from editor.commands.place import refuse_growth
 from editor.commands.siblings import Spot, end_of_group, new_places, next_sibling
 from editor.commands.targets import own_roots
@@ -22,14 +21,12 @@ from editor.history.overrides import keep_look, write
 from editor.model.changes import Frame
 from editor.model.document import Document
 from editor.model.keys import USER, content_key, split_content_key
-from editor.model.kinds import EDITOR_OFFSET, KINDS, LOCAL_TRANSFORM
+from editor.model.kinds import EDITOR_OFFSET
 from editor.model.records import Id, Props, Record
-from editor.model.refusals import Refusal
 from editor.model.user_values import with_objects_renamed
-from editor.scene.objects import TOP_LEVEL, children, find
-from editor.scene.same_look import inward, same_look
+from editor.scene.objects import TOP_LEVEL, find
+from editor.scene.same_look import inward
 from editor.scene.tree import ancestors, subtree
-from editor.scene.values import values_of
 
 
 class CreateContainer(Creating, tag="create_container"):
@@ -66,9 +63,7 @@ def create_container(edit: Edit, command: CreateContainer) -> str:
         for root, top in zip(roots, new_places(edit, Spot(asset.id), len(roots), moving=moved), strict=True):
             edit.relocate(root.id, top)
         _lead_through(edit, moved, placement)
-        for content, props in overridden:
-            now = values_of(document, content).props
-            write(edit, content, {key: value for key, value in props.items() if not _close(value, now[key])})
+        restore_looks(edit, overridden)
     refuse_growth(edit, owner, [document[placement]])
     return f"Create container {asset.name}"
 
@@ -109,33 +104,16 @@ def _shared_offset(roots: list[Record]) -> Props:
 
 def _looks_where_overridden(
     document: Document, roots: list[Record], moved: Iterable[Id], parent: Id | None, position: Point, placement: Id
-) -> list[tuple[Id, Props]]:
+) -> Looks:
     """When the objects are a template's, its placements may override them: the values that keep those looks too."""
     involved = {*moved, *(ancestor.id for root in roots for ancestor in ancestors(document, root))}
-    views = set()
-    for referrer in {referrer for record_id in involved for referrer in document.referrers(record_id)}:
-        for key in document[referrer].props:
-            *through, last = split_content_key(key)[0].split("/")
-            if last in involved:
-                views.add("/".join([referrer, *through]))
-    looks = []
-    for view in sorted(views, key=lambda path: (len(path), path)):
-        try:
-            base = find(document, view if parent is None else f"{view}/{parent}").frame
-            items = [find(document, f"{view}/{root.id}") for root in roots]
-        except Refusal:
-            continue  # The override is dormant.
+    looks: Looks = []
+    for outer in placements_overriding(document, roots[0].place.owner, involved):
+        base = frame_in(document, outer, parent)
         frame = Frame(multiply(base.matrix, compose(*position)), base.z)
-        for root in items:
-            adjusted = {item.id: values for item, values in same_look(document, root, root.parent_frame, frame)}
-            # The template may adjust the children of what cannot turn, even where this view has no need of that.
-            pending = [root]
-            for item in pending:
-                props = item.props | adjusted.get(item.id, {})
-                kept = {key: props[key] for key in LOCAL_TRANSFORM if key in props and key not in EDITOR_OFFSET}
-                looks.append((f"{view}/{placement}/{item.record.id}", kept))
-                if not KINDS[item.kind].turns:
-                    pending.extend(children(document, item))
+        for root in roots:
+            poses = poses_in(document, find(document, f"{outer.id}/{root.id}"), frame)
+            looks += [(f"{outer.id}/{placement}/{record_id}", pose) for record_id, pose in poses]
     return looks
 
 
@@ -157,7 +135,3 @@ def _lead_through(edit: Edit, moved: dict[Id, Record], placement: Id) -> None:
             edit.store(referrer, stored_key, UNSET if new_path != path else value)
             if new_path != path:
                 edit.store(referrer, content_key(new_path, key), value)
-
-
-def _close(one: Any, other: Any) -> bool:
-    return math.isclose(one, other, rel_tol=1e-12, abs_tol=1e-9)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from editor.commands.overridden_looks import looks_under, restore_looks
 from editor.history.edit import Edit
 from editor.history.overrides import keep_look
 from editor.model.document import Document, Entry
@@ -66,10 +67,12 @@ def insert(edit: Edit, records: Sequence[Record], spot: Spot) -> None:
     for record, place in zip(records, places, strict=True):
         reparented = record.place.parent != spot.parent
         with edit.tied() if reparented else nullcontext():
+            looks = looks_under(document, record, spot.parent) if reparented else []
             if reparented:
                 item = find(document, record.id)
                 keep_look(edit, item, item.parent_frame, frame)
             edit.relocate(record.id, place)
+            restore_looks(edit, looks)
 
 
 def next_sibling(document: Document, record: Record, moving: Container[Id] = ()) -> Id | None:

@@ -23,8 +23,8 @@ class Outline(NamedTuple):
         return list(pairwise(self.points + self.points[:1] if self.closed and len(self.points) > 2 else self.points))
 
     def contains(self, point: Point) -> bool:
-        """By the even-odd rule. An open outline contains nothing."""
-        if not self.closed:
+        """By the even-odd rule. An open outline, or one without an area, contains nothing."""
+        if not self.closed or len(self.points) < 3:
             return False
         x, y = point
         crossings = sum(

@@ -1,5 +1,6 @@
 """An edit in the making. It is tried out on the document, and leaves as a list of changes."""
 
+import os
 import uuid
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -22,6 +23,14 @@ WHOLE = ""
 """The key under which adding or removing a record is noted."""
 
 
+def random_ids() -> Iterator[Id]:
+    """Asking the system for each one releases the GIL so often that other threads never get it during a large batch."""
+    while True:
+        block = os.urandom(16 * 1024)
+        for start in range(0, len(block), 16):
+            yield str(uuid.UUID(bytes=block[start : start + 16], version=4))
+
+
 @dataclass(frozen=True)
 class Context:
     """All that a command may consult besides the document."""
@@ -30,7 +39,7 @@ class Context:
     image_size: Callable[[str], tuple[int, int] | None]
     """The width and height of a file that was uploaded to this project."""
     limits: Limits = field(default_factory=Limits)
-    random_id: Callable[[], Id] = lambda: str(uuid.uuid4())
+    random_id: Callable[[], Id] = field(default_factory=lambda: random_ids().__next__)
 
 
 class Edit:

@@ -15,7 +15,7 @@ def point(rng):
 
 
 def polygon(rng):
-    return [point(rng) for _ in range(rng.choice([0, 1, 3, 3, 4, 4, 6]))]
+    return [point(rng) for _ in range(rng.choice([0, 1, 2, 3, 3, 4, 4, 6]))]
 
 
 def _color(rng):

@@ -102,3 +102,33 @@ def test_objects_may_be_put_before_one_of_themselves(project):
     first, _, third, _ = project.row("ABCD")
     project.run(Reparent([first, third], before=third))
     assert project.tree() == "BACD"
+
+
+@pytest.mark.parametrize("through_a_camera", [False, True])
+def test_a_placement_that_overrides_an_objects_pose_keeps_it_when_the_template_reparents_it(project, through_a_camera):
+    room = project.asset("container")
+    table = project.place(into=room, x=100, z=2, rotation=90, scale=2, mirror_y=True)
+    root = project.place("camera" if through_a_camera else "sprite", into=room, x=5)
+    lamp = project.place(into=room, parent=root, y=3) if through_a_camera else root
+    house = project.asset("container")
+    inner = project.place(room, into=house, rotation=30)
+    plain, changed = project.place(room), project.place(house, x=40)
+    project.set(f"{inner}/{lamp}", x=20, z=1)
+    project.set(f"{changed}/{inner}/{lamp}", y=-8, rotation=10)
+    looks = {item.id: pytest.approx((*item.matrix, item.z)) for item in project.objects(project.scene)}
+
+    project.run(Reparent([root], table))
+
+    assert {item.id: (*item.matrix, item.z) for item in project.objects(project.scene)} == looks
+    assert project.overrides(f"{plain}/{lamp}") == {}
+
+
+def test_elsewhere_a_reparented_object_goes_with_its_new_parent_as_in_the_template(project):
+    room = project.asset("container")
+    table, lamp = project.place(into=room, x=100), project.place(into=room, x=110)
+    placement = project.place(room)
+    project.set(f"{placement}/{table}", x=300)
+
+    project.run(Reparent([lamp], table))
+
+    assert (project.position(f"{placement}/{lamp}"), project.overrides(f"{placement}/{lamp}")) == ((310, 0), {})

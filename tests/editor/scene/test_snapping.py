@@ -129,6 +129,11 @@ def test_surface_rests_the_base_on_the_upper_side_and_may_align_to_it(project, m
     assert project.local(crate, "rotation") == rotation
 
 
+def test_a_polygon_of_two_corners_is_a_surface_only_within_reach(project):
+    project.place("collider", shape="polygon", points=[[0, 0], [10, 10]])
+    assert dragged(project, project.place(), -500, 5, snap("surface")) == (-500, 5)
+
+
 def test_a_sprite_is_no_surface(project):
     project.place(x=100, y=100)
     assert dragged(project, project.place(), 100, 100, snap("surface")) == (100, 100)
