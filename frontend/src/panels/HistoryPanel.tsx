@@ -16,18 +16,25 @@ export function HistoryPanel() {
   const count = timeline.complete ? length : length + 1;
   const keyOf = (index: number) => timeline.at(index)?.seq ?? -(timeline.at(index - 1)?.seq ?? 0);
   return (
-    <section className="panel" aria-label="History">
+    <div className="panel">
       {count === 0 ? (
         <Hint title="Nothing has happened yet">Every edit will be listed here, with who made it.</Hint>
       ) : (
-        <VirtualList role="list" tabIndex={0} count={count} rowHeight={40} keyOf={keyOf}>
+        <VirtualList
+          role="list"
+          tabIndex={0}
+          count={count}
+          rowHeight={40}
+          keyOf={keyOf}
+          prepended={timeline.at(0)?.seq}
+        >
           {(index) => {
             const entry = timeline.at(index);
             return entry ? <EventRow {...entry} /> : <Older timeline={timeline} />;
           }}
         </VirtualList>
       )}
-    </section>
+    </div>
   );
 }
 

@@ -68,10 +68,10 @@ export function createContainer(bench: Workbench): void {
   );
 }
 
-/** `left` is what the command itself leaves of the selection. One that the person has changed since is kept. */
+/** `left` is what the command itself leaves of the selection. One that I have changed or grabbed since is kept. */
 async function runAndSelect({ editor }: Workbench, command: wire.Command, left = editor.selection.value) {
   const created = (await editor.run(command))?.created ?? [];
-  if (!editor.selection.value.every((id) => left.includes(id))) return;
+  if (editor.drag.value || !editor.selection.value.every((id) => left.includes(id))) return;
   const made = new Set(created);
   const records = created.flatMap((id) => editor.document.get(id) ?? []);
   const roots = records.filter(({ place }) => place.owner === editor.owner.value && !made.has(place.parent ?? ""));

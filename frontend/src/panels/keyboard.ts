@@ -14,7 +14,8 @@ export function listenToKeys(bench: Workbench): () => void {
   const pressed = (event: KeyboardEvent) => {
     if (event.defaultPrevented || takesKeys(event.target)) return;
     if (event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey) return;
-    const action = TABLE.find(({ keys }) => keys?.some((shortcut) => isShortcut(shortcut, event)));
+    // Shift+0 types "=" on some layouts. It stands later in the table, and wins.
+    const action = TABLE.findLast(({ keys }) => keys?.some((shortcut) => isShortcut(shortcut, event)));
     if (!action || (action.held && !isEnabled(bench, action))) return;
     event.preventDefault();
     if (toolbox.busy && event.key === "Escape") toolbox.handle({ type: "cancel" });

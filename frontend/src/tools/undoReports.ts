@@ -32,6 +32,8 @@ export function reportUndo(editor: Editor, { event, skipped }: Accepted): void {
 }
 
 function selectChanged(editor: Editor, changes: readonly Change[]): void {
+  // The answer may come late, and must not swap what the pointer holds.
+  if (editor.drag.value) return;
   const { document } = editor;
   const ids = [...new Set(changes.map(targetOf))];
   const objects = topmost(ids.flatMap((id) => find(document, id) ?? []));

@@ -23,9 +23,9 @@ export function isShortcut(shortcut: string, press: Press, mac = ON_MAC): boolea
   const parts = partsOf(shortcut);
   const key = parts.at(-1) as string;
   const [mod, other] = mac ? [press.metaKey, press.ctrlKey] : [press.ctrlKey, press.metaKey];
+  // Many layouts need Shift, Alt or AltGr, which may arrive as Ctrl with Alt, to type a sign at all.
+  if (/^\W$/.test(key)) return press.key === key && (mod && !press.altKey) === parts.includes("Mod");
   if (other || mod !== parts.includes("Mod")) return false;
-  // Many layouts need Shift or Alt to type a sign at all.
-  if (/^[^\w]$/.test(key)) return press.key === key;
   if (press.shiftKey !== parts.includes("Shift") || press.altKey !== parts.includes("Alt")) return false;
   if (/^\d$/.test(key)) return press.code === `Digit${key}`;
   // Where the layout has no Latin letters, a key goes by its place.

@@ -51,7 +51,7 @@ export class Overlay {
     for (const { ids, color } of held) {
       this.#begin(color === null ? palette.accent : palette.person(color), 2);
       for (const { id, outline } of selected(scene, ids).outlines) this.#trace(outline, dragOf(id));
-      this.#pen.stroke();
+      this.#strokeWithHalo();
     }
     if (marquee) this.#area(boxOutline(marquee), STILL, palette.accent);
     if (drop) this.#drop(drop);
@@ -69,10 +69,20 @@ export class Overlay {
     const pen = this.#pen;
     this.#begin(color, 1);
     this.#trace(outline, shift);
-    pen.stroke();
+    this.#strokeWithHalo();
     pen.globalAlpha = WASH;
     pen.fill();
     pen.globalAlpha = 1;
+  }
+
+  /** Without it, a line would vanish on a sky of its own colour. */
+  #strokeWithHalo(): void {
+    const pen = this.#pen;
+    pen.save();
+    Object.assign(pen, { strokeStyle: this.palette.halo, lineWidth: pen.lineWidth + 2 });
+    pen.stroke();
+    pen.restore();
+    pen.stroke();
   }
 
   #begin(color: string, cssPixels: number): void {

@@ -8,6 +8,7 @@ export interface Palette {
   readonly ground: Color;
   readonly axis: Color;
   readonly accent: string;
+  readonly halo: string;
   readonly danger: string;
   readonly collider: string;
   readonly camera: string;
@@ -27,6 +28,7 @@ export function readPalette(element: Element): Palette {
     ground: parseColor(token("--ground")),
     axis: parseColor(token("--axis")),
     accent: token("--accent"),
+    halo: token("--halo"),
     danger: token("--danger"),
     collider: token("--collider"),
     camera: token("--camera"),

@@ -1,4 +1,5 @@
 // The project's assets, by kind.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the list holds the focus and the keys for its rows
 
 import { Eye, LoaderCircle, Plus, Upload } from "lucide-react";
 import { type DragEvent, type KeyboardEvent, useEffect, useState } from "react";
@@ -47,7 +48,7 @@ export function AssetsPanel() {
   };
 
   return (
-    <section className="panel" aria-label="Assets">
+    <div className="panel">
       <header className="bar">
         <input
           className="grow"
@@ -82,13 +83,7 @@ export function AssetsPanel() {
               if (row.asset) return <Row asset={row.asset} />;
               const toggle = () => setFolded(toggled(folded, row.kind));
               return (
-                <div
-                  className="row heading"
-                  role="treeitem"
-                  tabIndex={-1}
-                  aria-expanded={row.open}
-                  onMouseDown={toggle}
-                >
+                <div className="row heading" role="treeitem" aria-expanded={row.open} onMouseDown={toggle}>
                   <Chevron open={row.open} onToggle={toggle} />
                   <span className="grow clip">{heading(row.kind)}</span>
                   {row.count}
@@ -110,7 +105,7 @@ export function AssetsPanel() {
           <LoaderCircle className="spin" /> Uploading {counted(uploading, "file")}…
         </footer>
       )}
-    </section>
+    </div>
   );
 }
 
@@ -133,7 +128,6 @@ function Row({ asset }: { asset: DocumentRecord }) {
     <div
       className="row asset"
       role="treeitem"
-      tabIndex={-1}
       aria-level={2}
       aria-selected={asset.id === editor.asset.value}
       title={placeable ? "Drag onto the view to place it" : undefined}

@@ -27,7 +27,7 @@ export function InspectorPanel() {
   const isUseful = ({ key, target }: Property) =>
     !target || targets.some(({ stored }) => key in stored) || candidates(editor.document, target).length > 0;
   return (
-    <section className="panel" aria-label="Inspector">
+    <div className="panel">
       {/* Half-typed text must not pass on to another selection. It stays when a teammate deletes one of several. */}
       <div className="inspector" key={ids[0]}>
         <Header ids={ids} targets={targets} />
@@ -48,7 +48,7 @@ export function InspectorPanel() {
           <Hint title="Nothing is selected">Click an object or an asset to see its properties.</Hint>
         )}
       </div>
-    </section>
+    </div>
   );
 }
 
@@ -58,12 +58,13 @@ function Header({ ids, targets }: { ids: readonly Id[]; targets: readonly Values
   if (!first) return null;
   const { record, props } = first;
   const sameName = targets.every((target) => target.props.name === props.name);
+  const asset = record.type === "asset" ? record : editor.document.get(record.asset);
   const { label } = kindOf(record);
   const single = record.type === "asset" ? `${label} asset` : first.layers ? `${label} in a container` : label;
   return (
     <header className="line">
-      {record.type === "asset" ? (
-        <Thumbnail asset={record} size={40} />
+      {asset && targets.length === 1 ? (
+        <Thumbnail asset={asset} size={40} />
       ) : (
         <span className="thumbnail">
           <KindIcon kind={targets.length > 1 ? "group" : record.kind} />

@@ -3,7 +3,6 @@
 import { type Id, recordName } from "../../model/document/records";
 import { objectName, type SceneObject } from "../../model/scene/objects";
 import { type Choice, Picker } from "../../ui/Picker";
-import { Thumbnail } from "../assets/Thumbnail";
 import { useWorkbench } from "../workbench";
 
 export function Lineage({ items }: { items: readonly SceneObject[] }) {
@@ -34,7 +33,6 @@ export function Lineage({ items }: { items: readonly SceneObject[] }) {
           <span className="muted">Asset</span>
           <div className="control">
             <button type="button" className="quiet link" onClick={() => editor.selectAsset(asset.id)}>
-              <Thumbnail asset={asset} size={16} />
               <span className="clip">{recordName(asset)}</span>
             </button>
           </div>

@@ -1,4 +1,5 @@
 // The tree of the open scene's objects.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the list holds the focus and the keys for its rows
 
 import { EyeOff, Lock } from "lucide-react";
 import { type MouseEvent, useEffect, useMemo, useState } from "react";
@@ -37,7 +38,6 @@ export function ObjectsPanel() {
       <div
         className="row"
         role="treeitem"
-        tabIndex={-1}
         aria-level={row.depth + 1}
         aria-expanded={row.open}
         aria-selected={selecting.isSelected(row)}
@@ -61,7 +61,7 @@ export function ObjectsPanel() {
   };
 
   return (
-    <section className="panel" aria-label="Scene objects">
+    <div className="panel">
       <PointerMenu entries={() => objectMenu(bench, ["expandAll", "collapseAll"])}>
         <div className="panel-body">
           {rows.length === 0 ? (
@@ -85,7 +85,7 @@ export function ObjectsPanel() {
           )}
         </div>
       </PointerMenu>
-    </section>
+    </div>
   );
 }
 

@@ -20,7 +20,7 @@ import { listenToPointer } from "./pointerInput";
 
 export function ScenePanel() {
   return (
-    <section className="panel" aria-label="Scene">
+    <div className="panel">
       <header className="bar">
         <OwnerMenu />
         <ZoomMenu />
@@ -34,7 +34,7 @@ export function ScenePanel() {
         <Following />
         <Advice />
       </div>
-    </section>
+    </div>
   );
 }
 

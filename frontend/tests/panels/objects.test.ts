@@ -1,0 +1,68 @@
+// The rows of the Scene objects panel, and what a drop among them means.
+
+import { expect, test } from "vitest";
+import { Document } from "../../src/model/document/document";
+import type { SceneObject } from "../../src/model/scene/objects";
+import { dropCommand } from "../../src/panels/objects/drops";
+import { idsBetween, treeRows, wayTo } from "../../src/panels/objects/rows";
+import { FlatScene } from "../../src/viewport/flatScene";
+import { placed, SCENE, SPRITE } from "../model/records";
+
+const document = new Document([
+  ...[SCENE, SPRITE],
+  { id: "props", type: "group", kind: "group", place: { order: "V", owner: "scene" }, props: {}, stamp: 1 },
+  placed("crate", SPRITE, { order: "A" }),
+  placed("lid", SPRITE, { parent: "crate" }),
+  placed("tree", SPRITE, { order: "B", group: "props" }),
+  placed("nest", SPRITE, { parent: "tree" }),
+  placed("bush", SPRITE, { order: "C", group: "props" }),
+  placed("hero", SPRITE, { order: "D" }),
+]);
+const scene = new FlatScene(document, "scene");
+const rows = (...unfolded: string[]) => treeRows(scene.objects, scene.depths, new Set(unfolded));
+const outline = (...unfolded: string[]) => rows(...unfolded).map(({ id, depth }) => " ".repeat(depth) + id);
+
+test("a scene opens folded, and members stand one step inside their group", () => {
+  expect(outline("tree")).toEqual(["crate", "props", "hero"]);
+  expect(outline("props", "tree")).toEqual(["crate", "props", " tree", "  nest", " bush", "hero"]);
+});
+
+test("a range brings a folded group's members, and no folded children", () => {
+  expect(idsBetween(rows(), 2, 0)).toEqual(["crate", "tree", "bush", "hero"]);
+  expect(idsBetween(rows("props"), 0, 2)).toEqual(["crate", "tree"]);
+});
+
+test("selecting unfolds the way, except into a group that is wholly selected", () => {
+  const way = (...ids: string[]) => [
+    ...wayTo(
+      ids.map((id) => scene.get(id) as SceneObject),
+      (group) => document.members(group),
+    ),
+  ];
+  expect([way("nest"), way("bush"), way("tree", "bush")]).toEqual([["tree", "props"], ["props"], []]);
+});
+
+test.each([
+  ["hero", "crate", "inside", { type: "reparent", parent: "crate" }],
+  ["hero", "lid", "after", { type: "reparent", parent: "crate", before: null }],
+  ["lid", "crate", "after", { type: "reparent", parent: null, before: "tree" }],
+  ["lid", null, "inside", { type: "reparent", parent: null }],
+  ["crate", "props", "after", { type: "reparent", before: "hero" }],
+  ["hero", "props", "inside", { type: "join_group", group: "props", before: null }],
+  ["hero", "tree", "after", { type: "join_group", before: "bush" }],
+  ["crate", "bush", "after", { type: "join_group", before: null }],
+  ["lid", "props", "inside", { type: "batch", commands: [{ type: "reparent" }, { type: "join_group" }] }],
+] as const)("%s dropped on %s (%s)", (id, onto, zone, command) => {
+  expect(dropCommand(document, { ids: [id] }, onto, zone)).toMatchObject(command);
+});
+
+test("a group moves only within the top level, and nothing drops on itself", () => {
+  const group = { ids: ["tree", "bush"], group: "props" };
+  expect(dropCommand(document, group, "crate", "before")).toEqual({
+    type: "move_group",
+    group: "props",
+    before: "crate",
+  });
+  expect(dropCommand(document, group, "crate", "inside")).toBeNull();
+  expect(dropCommand(document, { ids: ["hero"] }, "hero", "before")).toBeNull();
+});

@@ -1,0 +1,118 @@
+"""The view against the server's preview, pixel for pixel."""
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.person import launch
+from tests.harness.images import RED, pixels, png
+
+
+def noise(width, height, seed):
+    """Every texel has a colour of its own, and some are clear."""
+    rows = np.random.default_rng(seed).integers(0, 256, (height, width, 4))
+    rows[..., 3] = np.where(rows[..., 3] < 40, 0, 255)
+    return png(rows)
+
+
+def differing(person, world, zoom, tolerance=0):
+    """How many pixels of the view, whose middle shows the origin, differ from the server's."""
+    shown = person.picture()
+    height, width = shown.shape[:2]
+    region = {"x": -(width // 2) / zoom, "y": -(height // 2) / zoom, "width": width, "height": height, "zoom": zoom}
+    drawn = pixels(world.ada.preview(world.scene, **region).content)
+    return int((np.abs(shown.astype(int) - drawn) > tolerance).any(axis=2).sum())
+
+
+@pytest.fixture
+def backdrop(world, ada):
+    """An empty scene opens with the origin in the middle, and edits do not move the view."""
+    world.ada.run("set", ids=[world.scene], props={"background": "#204060"})
+    ada.open(world.url)
+
+
+@pytest.mark.usefixtures("backdrop")
+def test_upright_sprites_equal_the_servers_preview(world, ada):
+    project = world.ada
+    sprites = [project.sprite(noise(5 + seed, 14 - seed, seed), f"Noise {seed}") for seed in range(10)]
+    sheet = project.create("texture", "Sheet", file=project.upload(noise(32, 32, 99)).json()["id"])
+    frame = project.run("create_frame", texture=sheet, name="Part", x=3, y=5, width=7, height=9)["created"][0]
+    framed = project.create("sprite", "Framed", frame=frame)
+    for index, sprite in enumerate(sprites):
+        world.place(sprite, -60 + 12 * index, -50, z=-index)
+    world.place(sprites[0], -60.5, -25.25, mirror_x=True)
+    world.place(sprites[2], -40, -25, mirror_y=True, scale=2)
+    world.place(sprites[4], 0, -25, width=37, height=23)
+    world.place(sprites[1], 30, -35, pivot=[0, 0], width=20.5, height=7.25)
+    world.place(framed, -60, 10)
+    world.place(framed, -20, 10, fill="repeat", width=45, height=31, mirror_x=True)
+    world.place(framed, 0, 150, fill="repeat", width=3001, height=201)
+    world.place(project.create("sprite", "Missing"), 30, 10, width=15, height=15)
+    cart = project.create("container", "Cart")
+    project.place(cart, sprites[3], x=4)
+    world.place(cart, 55, 15, rotation=180)
+    world.place(sprites[5], 0, 0, enabled=False)
+
+    for zoom in (1, 2, 3):
+        expect(ada.page.get_by_title("Zoom")).to_have_text(f"{zoom}00%")
+        ada.until(lambda zoom=zoom: differing(ada, world, zoom), 0)
+        ada.keyboard.press("+")
+
+
+@pytest.mark.usefixtures("backdrop")
+def test_tint_and_opacity_differ_by_rounding_alone(world, ada):
+    sprite = world.ada.sprite(noise(40, 40, 1), "Noise")
+    world.place(sprite, -30, tint="#ff8040")
+    world.place(sprite, 30, opacity=0.4)
+    ada.until(lambda: differing(ada, world, 1, tolerance=2), 0)
+
+
+@pytest.mark.usefixtures("backdrop")
+def test_text_covers_what_it_covers_on_the_server(world, ada):
+    world.place(world.ada.create("text", "Sign", text="Wide AVA\ngate", font_size=48, color="#ff0000", align="right"))
+    height, width = ada.picture().shape[:2]
+    region = {"x": -(width // 2), "y": -(height // 2), "width": width, "height": height}
+    drawn = pixels(world.ada.preview(world.scene, **region).content)[..., 0] > 140
+
+    def mostly_the_same():
+        shown = ada.picture()[..., 0] > 140
+        return bool((shown & drawn).sum() > 0.7 * (shown | drawn).sum())
+
+    ada.until(mostly_the_same, True)
+
+
+def test_offsets_and_outlines_show_only_in_the_editor(world, ada):
+    ada.open(world.url)
+    world.place(world.crate, offset_x=100)
+    world.place(world.ada.create("collider", "Wall"), -100)
+    world.place(world.ada.create("camera", "Eye", width=300, height=200))
+
+    ada.sees(RED, at=[(100, 5)], not_at=[(5, 5)])
+    ada.sees(ada.token_color("--collider"), at=[(-116, 5)])
+    ada.sees(ada.token_color("--camera"), at=[(-150, 50)])
+    ada.button("Preview").click()
+    expect(ada.dialog.get_by_role("img", name="Preview of Yard")).to_have_js_property("naturalWidth", 40)
+
+
+def test_every_texel_covers_as_many_device_pixels_on_a_scaled_display(world, playwright, visit, accounts):
+    world.place(world.ada.sprite(png([[RED, (0, 255, 0, 255)] * 30] * 30), "Stripes"))
+    with launch(playwright, "--force-device-scale-factor=1.25", "--window-size=903,701") as scaled:
+        ada = visit(accounts["ada"], within=scaled, no_viewport=True).open(world.url)
+        ada.zoom_to_actual_size()
+        ada.keyboard.press("+")
+        ada.keyboard.press("+")
+        ada.drag((0, 100), (7, 103), button="middle")
+
+        def red_stripes():
+            red = (pixels(ada.page.screenshot()) == RED).all(axis=2)
+            edges = np.flatnonzero(np.diff(red[red.sum(axis=1).argmax()]))
+            return (edges[1::2] - edges[::2]).tolist()
+
+        ada.until(red_stripes, [3] * 30)
+
+
+def test_a_browser_without_webgl_is_told_so(world, playwright, visit, accounts):
+    with launch(playwright, "--disable-3d-apis") as plain:
+        ada = visit(accounts["ada"], within=plain).open(world.url)
+        expect(ada.page.get_by_text("Diorama needs WebGL 2")).to_be_visible()
+        expect(ada.asset("Crate")).to_be_visible()
