@@ -4,10 +4,13 @@ import math
 from collections.abc import Iterator, Set
 from contextlib import suppress
 
+from msgspec import UNSET
+
 from editor.history.edit import Edit
 from editor.history.overrides import write
 from editor.model.changes import Frame
 from editor.model.document import Document
+from editor.model.keys import content_key, split_id
 from editor.model.kinds import EDITOR_OFFSET, KINDS, LOCAL_TRANSFORM
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal
@@ -71,7 +74,11 @@ def looks_under(document: Document, root: Record, parent: Id | None) -> Looks:
 
 
 def restore_looks(edit: Edit, looks: Looks) -> None:
+    """All of each pose is stamped, as the template's is: an earlier move must not be undone in the new frame."""
     for content, pose in looks:
         now = values_of(edit.document, content).props
         differing = (key for key in pose if not math.isclose(pose[key], now[key], rel_tol=1e-12, abs_tol=1e-9))
         write(edit, content, {key: pose[key] for key in differing})
+        placement, path = split_id(content)
+        for key in (content_key(path, key) for key in pose):
+            edit.store(placement, key, edit.document[placement].props.get(key, UNSET), stamp=edit.seq)

@@ -57,7 +57,7 @@ def paste(edit: Edit, command: Paste) -> str:
     for root in roots:
         spot = _spot(edit, command, root, chosen)
         _add(edit, owner, root, new_ids, spot)
-        edit.store(new_ids[root.id], COPY_OF, _original(root.id))
+        edit.store(new_ids[root.id], COPY_OF, root.id)
     for item in copied:
         if item.frame is None:
             _add(edit, owner, item, new_ids, Spot(owner.id, new_ids[str(item.parent)]))
@@ -90,16 +90,9 @@ def _refuse_torn(copied: list[Copied]) -> None:
         seen.add(item.id)
 
 
-def _original(object_id: Id) -> Id:
-    """The record behind an object, or behind content."""
-    return object_id.rpartition("/")[2]
-
-
 def _copies(document: Document, original: Id, owner: Id) -> list[Id]:
-    referrers = (document[referrer] for referrer in document.referrers(_original(original)))
-    return [
-        copy.id for copy in referrers if copy.props.get(COPY_OF) == _original(original) and copy.place.owner == owner
-    ]
+    referrers = (document[referrer] for referrer in document.referrers(original))
+    return [copy.id for copy in referrers if copy.props.get(COPY_OF) == original and copy.place.owner == owner]
 
 
 def _chosen_parent(document: Document, command: Paste, roots: list[Copied]) -> Spot | None:

@@ -64,7 +64,8 @@ class Witness:
         key = slot(change)
         stamp = record.stamp_of(key)
         if stamp == change.stamp_after:
-            return None
+            # A tie may carry dormant overrides along, and must not be held up by them.
+            return None if change.tie else self._content_deleted(key)
         if key == PLACE or record.stamp != stamp == record.stamp_of(PLACE):
             return Obstacle("changed", f"put {record.name} somewhere else", self.writer(record, key))
         name = split_content_key(key)[1].removeprefix(USER)
@@ -78,6 +79,14 @@ class Witness:
             removals = (change for change in self.event(seq).changes if isinstance(change, RemoveRecord))
             self._removed_names[seq] = {change.id: change.record.name for change in removals}
         return Obstacle(reason, f"deleted {self._removed_names[seq][record_id]}", seq)
+
+    def _content_deleted(self, key: str) -> Obstacle | None:
+        """For an override of content that has been deleted from its template since."""
+        path, _ = split_content_key(key)
+        for step in path.split("/") if path else ():
+            if step not in self._document and (self._past.removal(step) or 0) > self._event.seq:
+                return self.deleted(step, "deleted")
+        return None
 
     def _deleted_anew(self, record_id: Id) -> bool:
         """Whether a record that the event removed came back, and is now gone by somebody else's doing."""

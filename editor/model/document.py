@@ -1,7 +1,9 @@
 """The document: records by id, and the indexes that derive from them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Set
+from contextlib import suppress
 from typing import Any, TypeVar
+from uuid import UUID
 
 from msgspec import UNSET
 from sortedcontainers import SortedList
@@ -49,7 +51,11 @@ class Document:
         try:
             return self.records[record_id]
         except KeyError:
-            raise Refusal("not_found", f"Nothing has the id {quoted(record_id)}; it may have been deleted") from None
+            hint = "it may have been deleted"
+            with suppress(ValueError):
+                if (spelled := str(UUID(str(record_id)))) in self.records:
+                    hint = f"ids are written in lower case and with hyphens, as {spelled}"
+            raise Refusal("not_found", f"Nothing has the id {quoted(record_id)}; {hint}") from None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Document) and self.records == other.records

@@ -14,7 +14,7 @@ CONTENT = "content:"
 SOURCE = "source"
 """Opaque data about the foreign file that a record came from: its `path`, its `id` there, and anything else."""
 COPY_OF = "copy_of"
-"""The object that a pasted one was copied from."""
+"""The object, or the content, that a pasted one was copied from."""
 BOOKKEEPING = (SOURCE, COPY_OF)
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 
 from django.core.files.storage import default_storage
+from django.db import connection
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.cache import get_conditional_response
@@ -47,6 +48,7 @@ def stored_file(request: HttpRequest, path: str, content_type: str, tag: str, ca
     response: HttpResponseBase | None = get_conditional_response(request, etag=f'"{tag}"')
     if response is None:
         file = default_storage.open(path)
+        connection.close()  # Or a slow download would keep it from the pool.
 
         # Django would read a synchronous stream into memory whole.
         async def chunks() -> AsyncIterator[bytes]:

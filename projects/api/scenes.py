@@ -1,6 +1,7 @@
 """Routes for reading a project's document, now or at any earlier moment."""
 
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from msgspec import Struct
 from ninja import Router
 
@@ -12,7 +13,7 @@ from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal
 from editor.scene.draw_order import draw_order
 from editor.scene.objects import SceneObject, flatten
-from projects.api.shapes import answer, body, route
+from projects.api.shapes import answer, body, route, streamed_answer
 from projects.api.signing_in import access_of
 from projects.store.cache import reading
 from projects.teams.models import Project, Role
@@ -80,7 +81,7 @@ def get_document(request: HttpRequest, project: str, at: int | None = None) -> H
 
 
 @route(router, "GET", "/projects/{project}/scenes/{scene}", gives=SceneInfo)
-def get_scene(request: HttpRequest, project: str, scene: str, at: int | None = None) -> HttpResponse:
+def get_scene(request: HttpRequest, project: str, scene: str, at: int | None = None) -> HttpResponseBase:
     """A scene or container, with the content of placed containers under ids such as `PLACEMENT/OBJECT`."""
     row = access_of(request, project).project
     with reading(row.id, moment(row, at), or_later=at is None) as state:
@@ -89,7 +90,7 @@ def get_scene(request: HttpRequest, project: str, scene: str, at: int | None = N
     document = Document(records)
     objects = flatten(document, scene)
     drawn = [item.id for item in draw_order(document, scene, objects)]
-    return answer(SceneInfo(seq, [_info(item) for item in objects], drawn))
+    return streamed_answer(SceneInfo(seq, [], drawn), "objects", map(_info, objects))
 
 
 @route(router, "POST", "/projects/{project}/clipboard", takes=Selection, gives=Clipboard)

@@ -1,11 +1,14 @@
 """Declaring the JSON that a route takes and gives. Ninja routes and reads parameters; msgspec does the bodies."""
 
+import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterator
+from itertools import islice
 from typing import Any, TypeVar
 
 import msgspec
-from django.http import HttpRequest, HttpResponse
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from ninja import Router
 
 from editor.commands.reading import read_json
@@ -14,6 +17,9 @@ from projects.live.statuses import Problem
 
 Shape = TypeVar("Shape")
 View = TypeVar("View", bound=Callable[..., Any])
+
+_NOT_CACHED = {"Cache-Control": "no-store"}
+_ENTRIES_AT_ONCE = 500
 
 SHAPES: list[Any] = [Problem]
 """Every type that a route names. The OpenAPI document refers to them by their position here."""
@@ -56,8 +62,24 @@ def json_body(request: HttpRequest) -> bytes:
 def answer(value: Any = None, status: int = 200) -> HttpResponse:
     if value is None:
         return HttpResponse(status=204)
-    headers = {"Cache-Control": "no-store"}
-    return HttpResponse(msgspec.json.encode(value), status=status, content_type="application/json", headers=headers)
+    return HttpResponse(msgspec.json.encode(value), status=status, content_type="application/json", headers=_NOT_CACHED)
+
+
+def streamed_answer(value: msgspec.Struct, field: str, entries: Iterator[Any]) -> StreamingHttpResponse:
+    """Like `answer`, where the list `field` is left empty in `value`, and its entries are encoded as they are sent."""
+    head, opening, tail = msgspec.json.encode(value).partition(f'"{field}":['.encode())
+
+    async def parts() -> AsyncIterator[bytes]:
+        yield head + opening
+        separator = b""
+        while some := list(islice(entries, _ENTRIES_AT_ONCE)):
+            yield separator + msgspec.json.encode(some)[1:-1]
+            separator = b","
+            await asyncio.sleep(0)  # A fast reader would otherwise keep the loop from everybody's edits.
+        yield tail
+
+    connection.close()  # Or a slow reader would keep it from the pool.
+    return StreamingHttpResponse(parts(), content_type="application/json", headers=_NOT_CACHED)
 
 
 def _json_content(shape: Any) -> dict[str, Any]:

@@ -37,13 +37,17 @@ class Relay:
         await asyncio.gather(self._keep_publishing(), self._keep_listening())
 
     async def _keep_publishing(self) -> None:
+        reachable = True
         while True:
             message = await self._outgoing.get()
             try:
                 async with asyncio.timeout(_PATIENCE_SECONDS):
                     await self._layer.group_send(self._group, message)
+                reachable = True
             except Exception as error:
-                logger.debug("An announcement was lost: %r", error)
+                if reachable:
+                    logger.warning("Redis is away, so other processes learn of edits only from the log: %r", error)
+                reachable = False
 
     async def _keep_listening(self) -> None:
         # Subscribing is repeated, since Redis may be down at first and the in-memory layer lets groups expire.

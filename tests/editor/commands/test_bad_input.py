@@ -179,3 +179,10 @@ def test_under_a_chain_of_scales_that_leaves_the_floats_events_can_still_be_stor
     project.run(c.Delete([leaf]))
     project.run(c.Delete([parent]), "bob")
     assert [skip.id for skip in project.undo().skipped] == [leaf]
+
+
+@pytest.mark.parametrize("spell", [str.upper, lambda text: text.replace("-", "")], ids=["upper case", "no hyphens"])
+def test_an_id_in_another_spelling_is_refused_with_the_right_one(project, spell):
+    cart = project.place()
+
+    assert f"as {cart}" in project.refused({"type": "delete", "ids": [spell(cart)]}, "not_found")

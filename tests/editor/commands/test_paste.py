@@ -171,3 +171,15 @@ def test_copied_content_keeps_a_dormant_reference(project):
     pasted = paste(project, copied(project, f"{project.place(house)}/{door}"))
 
     assert project.local(pasted, "user.link")["value"] == bell
+
+
+def test_the_same_content_in_another_placement_is_another_original(project):
+    room = project.asset("container")
+    lamp = project.place(into=room)
+    contents = [f"{project.place(room, x=x)}/{lamp}" for x in (0, 1000, 1000)]
+
+    pasted = [
+        project.create(Paste(project.scene, copy(project.document, [one]))) for one in (*contents[:2], contents[1])
+    ]
+
+    assert [project.position(one) for one in pasted] == [(100, 100), (1100, 100), (1200, 200)]

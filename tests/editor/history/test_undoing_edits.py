@@ -139,3 +139,28 @@ def test_a_reparent_and_a_container_of_one_batch_that_share_an_object_are_skippe
     project.undo()
 
     assert project.snapshot() == before
+
+
+@pytest.mark.parametrize("new_parent", [{"x": 100, "rotation": 90}, {}], ids=["another frame", "an equal frame"])
+def test_a_move_of_content_is_left_once_its_template_has_reparented_it(project, new_parent):
+    room = project.asset("container")
+    lamp, table = project.place(into=room), project.place("empty", into=room, **new_parent)
+    content = f"{project.place(room)}/{lamp}"
+    project.run(Move([content], 5, 0))
+    project.run(Move([content], 5, 0))
+    project.run(Reparent([lamp], table), "bob")
+
+    [skip] = project.undo().skipped
+
+    assert (skip.reason, skip.actor_id, project.position(content)) == ("changed", "bob", (10, 0))
+
+
+def test_an_override_of_content_that_was_deleted_from_its_template_is_left(project):
+    room = project.asset("container")
+    lamp = project.place(into=room, name="Lamp")
+    project.set(f"{project.place(room)}/{lamp}", opacity=0.5)
+    project.run(Delete([lamp]), "bob")
+
+    [skip] = project.undo().skipped
+
+    assert (skip.reason, skip.cause, skip.actor_id) == ("deleted", "deleted Lamp", "bob")

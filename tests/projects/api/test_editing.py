@@ -46,6 +46,12 @@ def test_a_scene_lists_its_objects_in_tree_order_and_what_is_drawn(project, scen
     }
 
 
+def test_a_scene_that_is_sent_in_many_parts_is_whole(project, scene):
+    placed = project.run("batch", commands=[{"type": "place", "into": scene, "asset": None}] * 1001)["created"]
+
+    assert list(project.objects(scene)) == placed
+
+
 def test_a_scene_can_be_read_at_any_past_moment(project, scene):
     cart = project.place(scene, x=1)
     project.run("move", ids=[cart], dx=10, dy=0)
