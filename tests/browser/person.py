@@ -51,6 +51,8 @@ class Person:
     def open(self, url, state="Saved"):
         self.page.goto(url)
         expect(self.save_state).to_have_text(state)
+        # The scene is framed once the view has a size, which it learns while a frame is drawn.
+        self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
         return self
 
     def until(self, read, wanted, seconds=30):

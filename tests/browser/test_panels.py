@@ -112,7 +112,7 @@ def test_the_object_menu_groups_duplicates_and_makes_containers(world, ada):
 def test_an_override_is_gold_until_it_is_reset(world, ada):
     crate, pond = world.place(world.crate, -100), world.place(world.pond, 100)
     ada.open(world.url).row("Crate").click()
-    label, name = ada.panel("Inspector").get_by_title("Width"), ada.row("Crate").get_by_text("Crate")
+    label, name = ada.panel("Inspector").get_by_text("Width"), ada.row("Crate").get_by_text("Crate")
 
     ada.enter("Width", "12,5")
     expect(label).to_have_class(GOLD)

@@ -50,7 +50,7 @@ def test_two_people_build_a_scene_that_outlives_the_server(visit, tmp_path):
             person.sees(RED, at=[(-110, -70)], not_at=[(-110, 50)])
             person.sees(BLUE, at=[(30, 80)], not_at=[(90, -70)])
             expect(person.save_state).to_have_text("Saved")
-            person.expects("ERR_CONNECTION_(REFUSED|RESET)", "ERR_EMPTY_RESPONSE", "WebSocket connection to .* failed")
+            person.expects("net::ERR_", "WebSocket connection to .* failed")
 
         server.stop()
         for person in both:

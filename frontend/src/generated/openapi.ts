@@ -3599,9 +3599,9 @@ export interface operations {
   };
   readonly list_events: {
     readonly parameters: {
-      readonly query: {
-        readonly after: number;
-        readonly limit: number;
+      readonly query?: {
+        readonly after?: number;
+        readonly limit?: number;
       };
       readonly header?: never;
       readonly path: {

@@ -62,7 +62,7 @@ export class Overlay {
     if (footprint) this.#area(boxOutline(footprint), at, color);
     this.#begin(color, 1);
     this.#cross(this.#onScreen(at, STILL));
-    this.#pen.stroke();
+    this.#strokeWithHalo();
   }
 
   #area(outline: Outline, shift: Point, color: string): void {

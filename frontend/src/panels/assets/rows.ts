@@ -9,7 +9,9 @@ export type AssetRow =
 
 const FIRST: readonly KindName[] = ["scene", "container", "sprite"];
 const ORDER = [...new Set([...FIRST, ...(Object.keys(KINDS) as KindName[])])];
-const ALPHABET = new Intl.Collator(undefined, { numeric: true });
+
+/** It puts "Tile 2" before "Tile 10". */
+export const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
 /** A search looks into folded headings too. Scenes keep their order, since the first is the one that opens. */
 export function assetRows(assets: readonly DocumentRecord[], folded: ReadonlySet<string>, search: string): AssetRow[] {

@@ -24,9 +24,7 @@ export function PropertyRow({ property, ids, targets }: Props) {
   const resettable = overridden || (storing.length > 0 && (key.startsWith("offset_") || key === "background"));
   return (
     <div className="property">
-      <span className={`clip ${overridden ? "gold" : "muted"}`} title={label}>
-        {label}
-      </span>
+      <span className={overridden ? "gold" : "muted"}>{label}</span>
       <div className="control">
         <Field
           property={property}

@@ -7,6 +7,7 @@ import { type DocumentRecord, type Id, recordName } from "../../model/document/r
 import { messageOf, uploadFile } from "../../sync/api";
 import { chooseImages } from "../../ui/chooseFiles";
 import { type Choice, Picker } from "../../ui/Picker";
+import { ALPHABET } from "../assets/rows";
 import { api } from "../server";
 import { useWorkbench } from "../workbench";
 import type { FieldProps } from "./fieldProps";
@@ -80,7 +81,8 @@ export function FileField({ value, disabled, onChange }: FieldProps) {
 }
 
 function choicesOf(document: Document, kind: KindName): Choice[] {
-  return candidates(document, kind).map(({ id }) => ({ id, label: nameOf(document, id) }));
+  const choices = candidates(document, kind).map(({ id }) => ({ id, label: nameOf(document, id) }));
+  return choices.sort((one, other) => ALPHABET.compare(one.label, other.label));
 }
 
 function nameOf(document: Document, id: Id): string {
