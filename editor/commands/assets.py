@@ -25,7 +25,7 @@ AssetKind = Annotated[str, Meta(extra_json_schema={"enum": list(ASSET_KINDS)})]
 
 
 class CreateAsset(Creating, tag="create_asset"):
-    """A sprite takes the size of its image or frame unless one is given."""
+    """A sprite takes the size of its image, frame or tile unless one is given."""
 
     kind: AssetKind
     name: str

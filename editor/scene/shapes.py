@@ -31,8 +31,10 @@ def shown_frame(props: Props) -> Id | None:
 
 
 def picture(document: Document, props: Props) -> Picture | None:
-    """What a sprite shows. None if its texture or frame is missing, or the frame lies outside the image."""
+    """What a sprite shows: its frame, or else its tile, or else its texture. None if that is missing."""
     frame_id = shown_frame(props)
+    if frame_id is None and props.get("tileset"):
+        return _tile(document, props["tileset"], int(props["tiles"][0]) if props["tiles"] else props["tile"])
     frame = document.get(frame_id)
     if frame_id is not None and frame is None:
         return None
@@ -45,6 +47,22 @@ def picture(document: Document, props: Props) -> Picture | None:
     cut = values_of(document, frame.id).props
     width, height = min(cut["width"], width - cut["x"]), min(cut["height"], height - cut["y"])
     return Picture(file, cut["x"], cut["y"], width, height) if width > 0 and height > 0 else None
+
+
+def _tile(document: Document, tileset_id: Id, number: int) -> Picture | None:
+    """Tiles count from 0, row by row."""
+    if tileset_id not in document:
+        return None
+    tileset = values_of(document, tileset_id).props
+    sheet = picture(document, {"texture": tileset["texture"]})
+    if sheet is None:
+        return None
+    width, height, margin, spacing = (tileset[key] for key in ("tile_width", "tile_height", "margin", "spacing"))
+    columns = (sheet.width - margin + spacing) // (width + spacing)
+    if columns < 1:
+        return None
+    x, y = margin + number % columns * (width + spacing), margin + number // columns * (height + spacing)
+    return Picture(sheet.file, x, y, width, height) if y + height <= sheet.height else None
 
 
 def local_box(item: SceneObject) -> Box | None:

@@ -86,6 +86,7 @@ def _of_kinds(document, objects):
             item.parent and f"outline.{shown_frame(item.parent.props)}" in item.props for item in colliders
         ),
         "frames": any(frame and shown for frame, shown in pictures),
+        "tiles": any(item.props["tileset"] and picture(document, item.props) for item in sprites),
         "frames cut short": any(frame and shown and shown.width < 32 for frame, shown in pictures),
         "missing frames": any(frame and not shown for frame, shown in pictures),
         "missing textures": any(not frame and not shown for frame, shown in pictures),

@@ -58,7 +58,8 @@ class RandomProject:
         image = self.project.add_image(b"large", 64, 48)
         self.sheet, self.texture = (self._asset("texture", {"file": image}) for _ in range(2))
         self.frames = self.project.run({"type": "cut_frames", "texture": self.sheet, "width": 32, "height": 24}).created
-        self.tileset = self._asset("tileset", {"texture": self.texture})
+        grid = {"tile_width": rng.choice([16, 20, 70]), "margin": rng.randrange(3), "spacing": rng.randrange(3)}
+        self.tileset = self._asset("tileset", {"texture": self.texture, **grid})
         self.enum = self._create("create_enum", name="Mood", values=["calm", "toString"])
         self.class_ = self._create("create_class", name="Enemy", members={"health": 3, "__proto__": "plain"})
 
@@ -71,6 +72,7 @@ class RandomProject:
             ("text", values(rng, text)),
             ("text", values(rng, text)),
             *(("collider", {"shape": shape}) for shape in rng.sample(SHAPES, 3)),
+            ("sprite", {"tileset": self.tileset, "tile": rng.randrange(10), "tiles": rng.choice([[], [4, 0]])}),
             ("particles", {"texture": self.texture}),
             *((kind, {}) for kind in rng.sample(["camera", "behavior", "rigidbody", "tilemap"], 3)),
         ]

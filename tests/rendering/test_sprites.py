@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from editor.commands import CreateContainer, CutFrames, Delete, Set, Undo
+from editor.commands import CreateAsset, CreateContainer, CutFrames, Delete, Set, Undo
 from rendering.png import encode_png
 from rendering.raster import rasterise
 from tests.harness.images import BLUE, CLEAR, GREEN, RED, WHITE, pixels
@@ -79,6 +79,21 @@ def test_a_sprite_shows_its_frame_or_the_first_of_its_animation(studio):
     assert studio.rows() == [[BLUE] * 2] * 2
     studio.run(Set([sprite], {"frames": [frames[1], frames[0]]}))
     assert studio.rows() == [[GREEN] * 2] * 2
+
+
+def test_a_sprite_shows_a_tile_of_a_sheet_with_a_margin_and_spacing(studio):
+    sheet = noise(9, 8)
+    grid = {"tile_width": 3, "tile_height": 2, "margin": 1, "spacing": 1}
+    tileset = studio.create(CreateAsset("tileset", "Ground", {"texture": studio.texture(sheet), **grid}))
+    sprite = studio.place(
+        studio.create(CreateAsset("sprite", "Grass", {"tileset": tileset, "tile": 3, "pivot": [0, 0]}))
+    )
+
+    assert np.array_equal(studio.draw(), sheet[4:6, 5:8])
+    studio.run(Set([sprite], {"tiles": [1, 3]}))
+    assert np.array_equal(studio.draw(), sheet[1:3, 5:8])
+    studio.run(Set([sprite], {"tiles": [4]}))
+    assert studio.rows()[0][0] == (255, 0, 255, 255)
 
 
 def test_a_missing_texture_shows_as_a_checkerboard_until_it_is_back(studio):

@@ -104,7 +104,10 @@ export type ObjectProps = {
     readonly height: number;
     readonly pivot: readonly [number, number];
     readonly fill: "stretch" | "repeat";
+    readonly tileset: string | null;
+    readonly tile: number;
     readonly frames: readonly string[];
+    readonly tiles: readonly number[];
     readonly frames_per_second: number;
     readonly loop: boolean;
     readonly enabled: boolean;
@@ -331,7 +334,10 @@ export type DefinitionProps = {
     readonly height: number;
     readonly pivot: readonly [number, number];
     readonly fill: "stretch" | "repeat";
+    readonly tileset: string | null;
+    readonly tile: number;
     readonly frames: readonly string[];
+    readonly tiles: readonly number[];
     readonly frames_per_second: number;
     readonly loop: boolean;
     readonly enabled: boolean;
@@ -835,6 +841,30 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
         derived: false,
       },
       {
+        key: "tileset",
+        label: "Tileset",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "tileset",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tile",
+        label: "Tile",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
         key: "frames",
         label: "Animation",
         type: "references",
@@ -843,6 +873,18 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
         maximum: null,
         choices: [],
         target: "frame",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tiles",
+        label: "Tile animation",
+        type: "numbers",
+        default: [],
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
         own: false,
         derived: false,
       },

@@ -495,7 +495,7 @@ export interface components {
     };
     /**
      * CreateAsset
-     * @description A sprite takes the size of its image or frame unless one is given.
+     * @description A sprite takes the size of its image, frame or tile unless one is given.
      */
     readonly CreateAsset: {
       /** @enum {unknown} */
@@ -1678,10 +1678,25 @@ export interface components {
        */
       readonly fill?: "stretch" | "repeat";
       /**
+       * Tileset
+       * @default null
+       */
+      readonly tileset?: string | null;
+      /**
+       * Tile
+       * @default 0
+       */
+      readonly tile?: number;
+      /**
        * Animation
        * @default []
        */
       readonly frames?: readonly string[];
+      /**
+       * Tile animation
+       * @default []
+       */
+      readonly tiles?: readonly number[];
       /**
        * Frames per second
        * @default 10

@@ -89,7 +89,7 @@ export class DrawTable {
     if (item.kind !== "sprite") return;
 
     const { props } = item;
-    const key = `${props.texture} ${props.frame} ${props.frames[0]}`;
+    const key = `${props.texture} ${props.frame} ${props.frames[0]} ${props.tileset} ${props.tiles[0] ?? props.tile}`;
     const shown = pictures.get(key) ?? picture(document, props) ?? MISSING;
     pictures.set(key, shown);
     const { width, height } = props.fill === "repeat" && shown !== MISSING ? props : shown;

@@ -20,7 +20,10 @@ export default function generate(project: TestProject): () => void {
   const remove = () => rmSync(folder, { recursive: true });
   const file = join(folder, "cases.jsonl");
   try {
-    execFileSync(join(REPOSITORY, ".venv/bin/python"), ["-m", "tests.parity", file], { cwd: REPOSITORY });
+    execFileSync(join(REPOSITORY, ".venv/bin/python"), ["-m", "tests.parity", file], {
+      cwd: REPOSITORY,
+      stdio: "inherit",
+    });
   } catch (error) {
     remove();
     throw error;

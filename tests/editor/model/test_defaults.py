@@ -11,7 +11,7 @@ DEFAULTS = {
     "empty": TURNING | {"sort_children_by_y": False},
     "sprite": SORTING | {
         "texture": None, "frame": None, "width": 32, "height": 32, "pivot": [0.5, 0.5], "fill": "stretch",
-        "frames": [], "frames_per_second": 10, "loop": True,
+        "tileset": None, "tile": 0, "frames": [], "tiles": [], "frames_per_second": 10, "loop": True,
     },
     "text": SORTING | {
         "text": "Text", "font_size": 16, "color": "#ffffff", "width": 0, "height": 0, "pivot": [0.5, 0.5],

@@ -17,6 +17,9 @@ interface PictureProps {
   readonly texture: Id | null;
   readonly frame: Id | null;
   readonly frames?: readonly Id[];
+  readonly tileset?: Id | null;
+  readonly tile?: number;
+  readonly tiles?: readonly number[];
 }
 
 /** The frame that a sprite shows while it stands still: the first of its animation, if it has one. */
@@ -24,9 +27,12 @@ export function shownFrame(props: PictureProps): Id | null {
   return props.frames?.[0] ?? props.frame;
 }
 
-/** What a sprite shows. Null if its texture or frame is missing, or the frame lies outside the image. */
+/** What a sprite shows: its frame, or else its tile, or else its texture. Null if that is missing. */
 export function picture(document: Document, props: PictureProps): Picture | null {
   const frameId = shownFrame(props);
+  if (frameId === null && props.tileset) {
+    return tile(document, props.tileset, Math.floor(props.tiles?.[0] ?? props.tile ?? 0));
+  }
   const frame = definition(document, frameId, "frame");
   if (frameId !== null && !frame) return null;
   const texture = definition(document, frame ? document.get(frameId)?.place.owner : props.texture, "texture");
@@ -35,4 +41,17 @@ export function picture(document: Document, props: PictureProps): Picture | null
   const width = Math.min(frame.width, texture.width - frame.x);
   const height = Math.min(frame.height, texture.height - frame.y);
   return width > 0 && height > 0 ? { file: texture.file, x: frame.x, y: frame.y, width, height } : null;
+}
+
+/** Tiles count from 0, row by row. */
+function tile(document: Document, tilesetId: Id, number: number): Picture | null {
+  const tileset = definition(document, tilesetId, "tileset");
+  const sheet = tileset && picture(document, { texture: tileset.texture, frame: null });
+  if (!tileset || !sheet) return null;
+  const { tile_width: width, tile_height: height, margin, spacing } = tileset;
+  const columns = Math.floor((sheet.width - margin + spacing) / (width + spacing));
+  if (columns < 1) return null;
+  const x = margin + (number % columns) * (width + spacing);
+  const y = margin + Math.floor(number / columns) * (height + spacing);
+  return y + height <= sheet.height ? { file: sheet.file, x, y, width, height } : null;
 }
