@@ -13,7 +13,7 @@ Words = NDArray[np.uint32]
 Floats = NDArray[np.float64]
 
 _CENTRE = 0.5 + 1e-6
-"""Just past the middle, so that an edge through pixel centres goes to the left and upper quad, whatever the rounding."""
+"""Just past the middle, so that a pixel centre on an edge goes to the right or lower quad, whatever the rounding."""
 _ONE = 1 << 16
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Annotated, Any
+from uuid import UUID
 
 from msgspec import Meta
 
@@ -22,6 +23,8 @@ from editor.commands import (
 )
 from editor.commands.base import Command
 from editor.history.edit import Edit
+from editor.history.past import deleted_name
+from editor.model.document import UnknownId
 from editor.model.properties import clean_name
 from editor.model.refusals import Refusal
 
@@ -46,11 +49,19 @@ class Batch(Command, tag="batch"):
 
 
 class Undo(Command, tag="undo"):
-    """Take back what is still in effect of the sender's latest step."""
+    """Take back what is still in effect of the sender's latest step.
+
+    With `of`, only if that step came from the command with this id. A client that undoes before it has had an answer
+    gives it, so that a refusal does not make the undo hit an older step.
+    """
+
+    of: UUID | None = None
 
 
 class Redo(Command, tag="redo"):
-    """Take back the sender's latest undo."""
+    """Take back the sender's latest undo. With `of`, only if that came from the command with this id."""
+
+    of: UUID | None = None
 
 
 class Revert(Command, tag="revert"):
@@ -64,7 +75,11 @@ AnyCommand = EditCommand | Batch | Undo | Redo | Revert
 
 def perform(edit: Edit, command: EditCommand | Batch) -> str:
     """Carry out an edit, and give its label."""
-    return _HANDLERS[type(command)](edit, command)
+    try:
+        return _HANDLERS[type(command)](edit, command)
+    except UnknownId as unknown:
+        name = deleted_name(edit.context.past, unknown.record_id)
+        raise (unknown if name is None else Refusal("not_found", f"{name} has been deleted")) from None
 
 
 def _batch(edit: Edit, command: Batch) -> str:

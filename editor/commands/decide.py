@@ -72,18 +72,19 @@ def decide(state: State, request: Request, context: Context, time: datetime) -> 
 
 def _run(edit: Edit, command: AnyCommand, tops: Tops, stack: str) -> _Outcome | None:
     past = edit.context.past
-    if isinstance(command, Undo):
-        if tops.undo is None:
+    if isinstance(command, Undo | Redo):
+        top = tops.undo if isinstance(command, Undo) else tops.redo
+        if top is None:
             return None
-        event = past.event(tops.undo)
-        label = f"Undo: {event.label.removeprefix('Redo: ')}"
-        return _Outcome(label, "undo", Tops(event.undo_under, tops.redo), event.seq, compensate(edit, event, stack))
-    if isinstance(command, Redo):
-        if tops.redo is None:
+        event = past.event(top)
+        if command.of is not None and str(command.of) != event.command_id:
             return None
-        event = past.event(tops.redo)
+        skipped = compensate(edit, event, stack)
+        if isinstance(command, Undo):
+            label = f"Undo: {event.label.removeprefix('Redo: ')}"
+            return _Outcome(label, "undo", Tops(event.undo_under, tops.redo), top, skipped)
         label = f"Redo: {event.label.removeprefix('Undo: ')}"
-        return _Outcome(label, "redo", Tops(tops.undo, event.redo_under), event.seq, compensate(edit, event, stack))
+        return _Outcome(label, "redo", Tops(tops.undo, event.redo_under), top, skipped)
     if isinstance(command, Revert):
         if command.seq >= edit.seq:
             raise Refusal("not_found", f"There is no event {command.seq}; the latest is {edit.seq - 1}")

@@ -34,3 +34,10 @@ class MemoryPast:
         if record_id in self.removals or self._older is None:
             return self.removals.get(record_id)
         return self._older.removal(record_id)
+
+
+def deleted_name(past: Past, record_id: Id) -> str | None:
+    """What a record was called when it was removed. None for an id that never was, whatever it looks like."""
+    seq = past.removal(record_id)
+    changes = () if seq is None else past.event(seq).changes
+    return next((one.record.name for one in changes if isinstance(one, RemoveRecord) and one.id == record_id), None)

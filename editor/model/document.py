@@ -23,6 +23,12 @@ _HELD_TYPES: tuple[RecordType, ...] = ("object", "group", "frame", "asset", "fol
 _NOBODY: SortedList[Entry] = SortedList()
 
 
+class UnknownId(Refusal):
+    def __init__(self, record_id: Id, hint: str) -> None:
+        super().__init__("not_found", f"Nothing has the id {quoted(record_id)}; {hint}")
+        self.record_id = record_id
+
+
 class Document:
     """One project's content at one moment.
 
@@ -55,7 +61,7 @@ class Document:
             with suppress(ValueError):
                 if (spelled := str(UUID(str(record_id)))) in self.records:
                     hint = f"ids are written in lower case and with hyphens, as {spelled}"
-            raise Refusal("not_found", f"Nothing has the id {quoted(record_id)}; {hint}") from None
+            raise UnknownId(record_id, hint) from None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Document) and self.records == other.records

@@ -124,9 +124,13 @@ class StoredPast:
         return decode_event(_body(self._project_id, seq))
 
     def removal(self, record_id: Id) -> int | None:
+        try:
+            wanted = UUID(record_id)
+        except ValueError:
+            return None
         found = _query(
             "SELECT max(seq) FROM store_removal WHERE project_id = %s AND record_id = %s",
-            [self._project_id.hex, UUID(record_id).hex],
+            [self._project_id.hex, wanted.hex],
         )
         seq: int | None = found[0][0]
         return seq

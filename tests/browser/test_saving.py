@@ -95,3 +95,44 @@ def test_a_full_storage_is_told(world, ada):
     line.mend()
     expect(ada.save_state).to_have_text("Saved")
     assert world.tree() == [("Crate", None)]
+
+
+def test_an_undo_of_an_edit_that_gets_refused_leaves_older_steps_alone(world, ada):
+    crate, pond = world.place(world.crate, x=-60), world.place(world.pond, x=60)
+    line = Line(ada.page)
+    ada.open(world.url)
+    ada.zoom_to_actual_size()
+    ada.drag((-60, 0), (-60, 50))
+    ada.until(lambda: world.position(crate), (-60, 50))
+    expect(ada.save_state).to_have_text("Saved")
+    line.cut()
+    expect(ada.save_state).to_have_text("Offline")
+    world.ben.run("delete", ids=[pond])
+
+    ada.drag((60, 0), (90, 0))
+    ada.keyboard.press("ControlOrMeta+z")
+    expect(ada.save_state).to_have_text("Offline, 2 edits waiting")
+    line.mend()
+
+    expect(ada.save_state).to_have_text("Saved")
+    expect(ada.notices).to_contain_text("Pond has been deleted")
+    assert world.position(crate) == (-60, 50)
+
+
+def test_an_object_whose_new_parent_is_still_waiting_cannot_be_dragged_offline(world, ada):
+    world.place(world.crate, x=-60)
+    pond = world.place(world.pond, x=60)
+    line = Line(ada.page)
+    ada.open(world.url)
+    ada.zoom_to_actual_size()
+    line.cut()
+    expect(ada.save_state).to_have_text("Offline")
+
+    ada.row("Pond").drag_to(ada.row("Crate"))
+    expect(ada.save_state).to_have_text("Offline, 1 edit waiting")
+    ada.drag((60, 0), (90, 0))
+
+    expect(ada.notices).to_contain_text("Pond has an edit waiting")
+    line.mend()
+    expect(ada.save_state).to_have_text("Saved")
+    assert (world.tree(), world.position(pond)) == ([("Crate", None), ("Pond", "Crate")], (60, 0))

@@ -59,6 +59,21 @@ def test_following_shows_a_teammates_scene_and_view_until_i_move_mine(world, ada
     ada.sees(BLUE, at=[(-35, -35)])
 
 
+def test_taking_hold_of_something_ends_following(world, ada, ben):
+    crate = world.place(world.crate)
+    ada.open(world.url)
+    ben.open(world.url).zoom_to_actual_size()
+    ada.button("Follow ben").click()
+    expect(ada.page.get_by_title("Zoom")).to_have_text("100%")
+
+    ada.grab((0, 0), (10, 0))
+    expect(ada.page.get_by_text("Following ben")).to_be_hidden()
+    ben.drag((0, 100), (150, 100), button="middle")
+    ada.mouse.up()
+
+    ada.until(lambda: world.position(crate), (10, 0))
+
+
 def test_a_viewer_cannot_edit_and_a_change_of_role_holds_at_once(world, ada, ben):
     crate = world.place(world.crate)
     world.ada.share(world.ben.client, "viewer")

@@ -1041,20 +1041,27 @@ export interface components {
     /**
      * Undo
      * @description Take back what is still in effect of the sender's latest step.
+     *
+     *     With `of`, only if that step came from the command with this id. A client that undoes before it has had an answer
+     *     gives it, so that a refusal does not make the undo hit an older step.
      */
     readonly Undo: {
       /** @enum {unknown} */
       readonly type: "undo";
       /** @default null */
+      readonly of?: string | null;
+      /** @default null */
       readonly id?: string | null;
     };
     /**
      * Redo
-     * @description Take back the sender's latest undo.
+     * @description Take back the sender's latest undo. With `of`, only if that came from the command with this id.
      */
     readonly Redo: {
       /** @enum {unknown} */
       readonly type: "redo";
+      /** @default null */
+      readonly of?: string | null;
       /** @default null */
       readonly id?: string | null;
     };

@@ -24,9 +24,10 @@ function Card({ id, tone, title, details, offer }: Notice & { id: number }) {
   const { notices } = useWorkbench().editor;
   const [reading, setReading] = useState(false);
   useEffect(() => {
-    const timer = reading ? undefined : setTimeout(() => notices.dismiss(id), MILLISECONDS);
+    // An error may mean that an edit was dropped, which must not pass unseen.
+    const timer = reading || tone === "error" ? undefined : setTimeout(() => notices.dismiss(id), MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [notices, id, reading]);
+  }, [notices, id, reading, tone]);
   const Icon = ICONS[tone];
   const accept = () => {
     notices.dismiss(id);

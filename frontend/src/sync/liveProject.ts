@@ -11,10 +11,11 @@ import { type Loaded, load } from "./loading";
 import { Peers } from "./peers";
 import type { Ports } from "./ports";
 import { Presence } from "./presence";
-import { Queue } from "./queue";
+import { Queue, type SentCommand } from "./queue";
 import { Replica } from "./replica";
 import { Sender } from "./sender";
 import { type Ending, type Status, stepsOffered } from "./status";
+import { aimed } from "./steps";
 import { Timeline } from "./timeline";
 import { Emitter, Watched } from "./watched";
 
@@ -89,9 +90,14 @@ export class LiveProject {
     return this.#replica.seq;
   }
 
+  /** My commands that the server has not answered, in order. */
+  get waiting(): SentCommand[] {
+    return this.#queue.entries.map((entry) => entry.command);
+  }
+
   /** Show a command at once if it is simple, and send it. Gives null if it is refused. */
   run(given: wire.Command): Promise<Accepted | null> {
-    const command = { ...given, id: newId() };
+    const command = { ...aimed(given, this.waiting), id: newId() };
     const answered = new Promise<Accepted | null>((resolve) => this.#awaited.set(command.id, resolve));
     this.#queue.add(command, this.seq, this.#ports.clock.now());
     const changes = this.#replica.add(command);
@@ -211,7 +217,7 @@ export class LiveProject {
   }
 
   #advance(events: readonly WholeEvent[]): void {
-    const pending = this.#queue.entries.map((entry) => entry.command).filter(({ id }) => !this.#doubtful.has(id));
+    const pending = this.waiting.filter(({ id }) => !this.#doubtful.has(id));
     let changes: readonly Change[];
     try {
       changes = this.#replica.advance(events, pending);
@@ -239,7 +245,7 @@ export class LiveProject {
   }
 
   #status(): Status {
-    const waiting = this.#queue.entries.map((entry) => entry.command);
+    const { waiting } = this;
     return {
       link: this.#connection.link,
       role: this.#role,

@@ -35,6 +35,8 @@ export class Editor {
   readonly drop = new Watched<Drop | null>(null);
   /** My own edit has just been laid over the document. */
   readonly edited = new Emitter();
+  /** Counts the selections that I have made. One that only shrinks, as things are deleted, is still the same. */
+  selectionNumber = 0;
 
   constructor(
     readonly live: LiveProject,
@@ -80,7 +82,9 @@ export class Editor {
   /** Ids that are not in the open scene are left out. */
   select(ids: readonly Id[]): void {
     this.asset.set(null);
-    this.selection.set([...new Set(ids)].filter((id) => this.#isHere(id)));
+    const chosen = [...new Set(ids)].filter((id) => this.#isHere(id));
+    if (!sameValue(chosen, this.selection.value)) this.selectionNumber += 1;
+    this.selection.set(chosen);
   }
 
   selectAsset(id: Id): void {

@@ -3,7 +3,7 @@
 import type * as wire from "../generated/wire";
 import { invert, mapVector, type Point } from "../model/geometry/matrix";
 import { tidy } from "../model/geometry/rounding";
-import { find, parentMatrix, type SceneObject, topmost } from "../model/scene/objects";
+import { find, lineage, parentMatrix, type SceneObject, topmost } from "../model/scene/objects";
 import type { Editor } from "./editor";
 
 /** What moves objects by a distance in the world: one `move` for each distance that this is in their parents' frames. */
@@ -25,6 +25,14 @@ export function moveCommand(roots: readonly SceneObject[], delta: Point): wire.C
   return { type: "batch", commands, label: `Move ${roots.length} objects` };
 }
 
+const RESTRUCTURING: readonly wire.Command["type"][] = ["reparent", "create_container", "duplicate", "delete"];
+
+/** These edits do not show until they are answered, so a move made meanwhile would be refused or hit the wrong thing. */
+function aboutToChange(roots: readonly SceneObject[], waiting: readonly wire.Command[]): SceneObject | undefined {
+  const ids = new Set(waiting.flatMap((one) => (RESTRUCTURING.includes(one.type) && "ids" in one ? one.ids : [])));
+  return roots.find((item) => lineage(item).some(({ id }) => ids.has(id)));
+}
+
 export class Moving {
   /** As they were at the start, with the parents that the move is computed under. */
   readonly #roots: SceneObject[];
@@ -32,7 +40,13 @@ export class Moving {
   /** Null if the person cannot move anything that is selected. */
   static begin(editor: Editor): Moving | null {
     const roots = topmost(editor.selected.filter((item) => !item.locked));
-    return editor.canEdit && roots.length > 0 ? new Moving(editor, roots) : null;
+    const unsettled =
+      editor.live.status.value.link === "online" ? undefined : aboutToChange(roots, editor.live.waiting);
+    if (unsettled) {
+      const title = `${unsettled.props.name} has an edit waiting for the server, and can be moved once you are online`;
+      editor.notices.tell({ tone: "info", title });
+    }
+    return editor.canEdit && roots.length > 0 && !unsettled ? new Moving(editor, roots) : null;
   }
 
   private constructor(

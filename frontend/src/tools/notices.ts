@@ -1,4 +1,4 @@
-// Short messages for the person, which go away by themselves.
+// Short messages for the person. All but errors go away by themselves.
 
 import { Watched } from "../sync/watched";
 

@@ -14,11 +14,13 @@ interface Props<Value> {
   /** For the up and down arrows. */
   step?(text: string, by: number): string;
   onCommit(value: Value): void;
+  /** What was entered, or left behind, is no value. */
+  onInvalid(): void;
 }
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
-export function DraftField<Value>({ label, text, lines, read, step, onCommit, ...rest }: Props<Value>) {
+export function DraftField<Value>({ label, text, lines, read, step, onCommit, onInvalid, ...rest }: Props<Value>) {
   const [draft, showDraft] = useState<string | null>(null);
   // Leaving the field follows Enter and Escape before React has rendered, so the handlers cannot go by the state.
   const typed = useRef<string | null>(null);
@@ -27,9 +29,11 @@ export function DraftField<Value>({ label, text, lines, read, step, onCommit, ..
     showDraft(next);
   };
   const commit = () => {
-    const value = typed.current === null ? undefined : read(typed.current);
+    if (typed.current === null) return;
+    const value = read(typed.current);
     setDraft(null);
-    if (value !== undefined) onCommit(value);
+    if (value === undefined) onInvalid();
+    else onCommit(value);
   };
   const invalid = draft !== null && read(draft) === undefined;
 
@@ -40,7 +44,8 @@ export function DraftField<Value>({ label, text, lines, read, step, onCommit, ..
       setDraft(null);
       event.currentTarget.blur();
     } else if (event.key === "Enter" && (!lines || event.ctrlKey || event.metaKey)) {
-      if (!invalid) event.currentTarget.blur();
+      if (invalid) onInvalid();
+      else event.currentTarget.blur();
     } else if (by && step) {
       event.preventDefault();
       setDraft(step(draft ?? text, event.shiftKey ? 10 * by : by));

@@ -1,8 +1,9 @@
 """Undo, redo and revert as events, and each person's stacks."""
 
+import uuid
 from datetime import UTC, datetime
 
-from editor.commands import Delete, Duplicate, Move, Revert, Undo
+from editor.commands import Delete, Duplicate, Move, Redo, Revert, Undo
 from editor.commands.decide import Author, Request, decide
 from editor.history.edit import Context
 from editor.history.past import MemoryPast
@@ -138,3 +139,21 @@ def test_references_that_a_delete_left_dormant_never_stop_it_from_being_repeated
     for step, present in ((project.undo, False), (project.redo, True), (project.undo, False)):
         assert step().skipped == []
         assert (texture in project.document) == present
+
+
+def test_an_undo_or_redo_that_names_another_command_than_the_latest_does_nothing(project):
+    cart = project.place(x=5)
+    placed, refused = uuid.UUID(project.events[-1].command_id), uuid.uuid4()
+
+    assert project.run(Undo(of=refused)).seq is None
+    project.run(Undo(of=placed))
+    assert (project.run(Redo(of=refused)).seq, cart in project.document) == (None, False)
+    project.run(Redo(of=uuid.UUID(project.events[-1].command_id)))
+    assert cart in project.document
+
+
+def test_an_edit_to_something_deleted_is_refused_by_its_name(project):
+    cart = project.place(name="Cart")
+    project.run({"type": "delete", "ids": [cart]}, "bob")
+
+    assert project.refused({"type": "move", "ids": [cart], "dx": 1, "dy": 0}, "not_found") == "Cart has been deleted"

@@ -29,7 +29,7 @@ export function InspectorPanel() {
   return (
     <div className="panel">
       {/* Half-typed text must not pass on to another selection. It stays when a teammate deletes one of several. */}
-      <div className="inspector" key={ids[0]}>
+      <div className="inspector" key={items.length > 0 ? editor.selectionNumber : ids[0]}>
         <Header ids={ids} targets={targets} />
         <Lineage items={items} />
         {sectionsOf(targets).map((section) => {
@@ -79,6 +79,7 @@ function Header({ ids, targets }: { ids: readonly Id[]; targets: readonly Values
             placeholder="Mixed"
             disabled={!editor.canEdit}
             read={SPELLINGS.name.read}
+            onInvalid={() => editor.notices.tell({ tone: "error", title: "A name cannot be empty" })}
             onCommit={(name) => editor.run({ type: "rename", ids, name })}
           />
         </div>

@@ -2,10 +2,10 @@
 
 import { RotateCcw } from "lucide-react";
 import type { Property } from "../../generated/kinds";
-import { sameValue } from "../../model/document/props";
 import type { Id } from "../../model/document/records";
 import { overrides, type Values } from "../../model/scene/values";
 import { useWorkbench } from "../workbench";
+import { shared } from "./fieldProps";
 import { Field } from "./fields";
 
 interface Props {
@@ -17,8 +17,12 @@ interface Props {
 export function PropertyRow({ property, ids, targets }: Props) {
   const { editor } = useWorkbench();
   const { key, label } = property;
-  const first = targets[0]?.props[key];
-  const value = targets.every(({ props }) => sameValue(props[key], first)) ? first : undefined;
+  const values = targets.map(({ props }) => props[key]);
+  const setEach = (given: readonly unknown[]) => {
+    const commands = ids.map((id, index) => ({ type: "set" as const, ids: [id], props: { [key]: given[index] } }));
+    const named = ids.length === 1 ? undefined : `Set ${key} of ${ids.length} objects`;
+    void editor.run({ type: "batch", commands, label: named });
+  };
   const storing = targets.filter(({ stored }) => key in stored);
   const overridden = storing.some((target) => target.record.type === "object" && key in overrides(target));
   const resettable = overridden || (storing.length > 0 && (key.startsWith("offset_") || key === "background"));
@@ -28,9 +32,11 @@ export function PropertyRow({ property, ids, targets }: Props) {
       <div className="control">
         <Field
           property={property}
-          value={value}
+          value={shared(values)}
+          values={values}
           disabled={!editor.canEdit || property.derived}
           onChange={(given) => editor.run({ type: "set", ids, props: { [key]: given } })}
+          onChangeEach={setEach}
         />
       </div>
       {resettable && editor.canEdit && (

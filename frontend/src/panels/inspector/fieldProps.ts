@@ -1,11 +1,21 @@
 // What every control of the inspector is given.
 
 import type { Property } from "../../generated/kinds";
+import { sameValue } from "../../model/document/props";
 
 export interface FieldProps {
   readonly property: Property;
   /** Undefined where the selected things differ. */
   readonly value: unknown;
+  /** That of each selected thing. */
+  readonly values: readonly unknown[];
   readonly disabled: boolean;
   onChange(value: unknown): void;
+  /** Give each selected thing a value of its own, in one step. */
+  onChangeEach(values: readonly unknown[]): void;
+}
+
+/** The value that all have, or undefined. */
+export function shared(values: readonly unknown[]): unknown {
+  return values.every((value) => sameValue(value, values[0])) ? values[0] : undefined;
 }

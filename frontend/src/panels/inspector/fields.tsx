@@ -5,7 +5,8 @@ import type { Property } from "../../generated/kinds";
 import type { Point } from "../../model/geometry/matrix";
 import { DraftField } from "../../ui/DraftField";
 import { readNumber, writeNumber } from "../../ui/numbers";
-import type { FieldProps } from "./fieldProps";
+import { useWorkbench } from "../workbench";
+import { type FieldProps, shared } from "./fieldProps";
 import { FileField, ReferenceField, ReferencesField } from "./referenceFields";
 import { SPELLINGS, type Spelling } from "./spellings";
 
@@ -32,6 +33,7 @@ export function Field(props: FieldProps) {
 }
 
 function SpelledField({ property, value, disabled, onChange, spelling }: FieldProps & { spelling: Spelling }) {
+  const { notices } = useWorkbench().editor;
   const isNumber = property.type === "number" || property.type === "integer";
   return (
     <DraftField
@@ -43,14 +45,19 @@ function SpelledField({ property, value, disabled, onChange, spelling }: FieldPr
       read={(text) => spelling.read(text, property)}
       step={isNumber ? (text, by) => stepped(property, text, by) : undefined}
       onCommit={onChange}
+      onInvalid={() =>
+        notices.tell({ tone: "error", title: `${property.label} must be ${spelling.wanted?.(property)}` })
+      }
     />
   );
 }
 
 /** A share, such as opacity, would go from end to end in one whole step. */
-function stepped({ maximum }: Property, text: string, by: number): string {
+function stepped({ minimum, maximum }: Property, text: string, by: number): string {
   const number = readNumber(text);
-  return number === undefined ? text : writeNumber(number + (maximum === 1 ? by / 10 : by));
+  if (number === undefined) return text;
+  const next = number + (maximum === 1 ? by / 10 : by);
+  return writeNumber(Math.min(maximum ?? Infinity, Math.max(minimum ?? -Infinity, next)));
 }
 
 function BoolField({ property, value, disabled, onChange }: FieldProps) {
@@ -117,16 +124,16 @@ function ColorField(props: FieldProps) {
 }
 
 function PointField(props: FieldProps) {
-  const { property, onChange } = props;
-  const point = props.value as Point | undefined;
+  const { property, onChangeEach } = props;
+  const points = props.values as readonly Point[];
   return ["X", "Y"].map((name, axis) => (
     <SpelledField
       {...props}
       key={name}
       property={{ ...property, type: "number", label: `${property.label} ${name}` }}
-      value={point?.[axis]}
+      value={shared(points.map((point) => point[axis]))}
       spelling={SPELLINGS.number}
-      onChange={(part) => onChange((point ?? (property.default as Point)).with(axis, part as number))}
+      onChange={(part) => onChangeEach(points.map((point) => point.with(axis, part as number)))}
     />
   ));
 }

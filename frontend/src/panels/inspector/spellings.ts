@@ -8,19 +8,23 @@ export interface Spelling {
   write(value: never): string;
   /** Undefined if the text is no value of the property. */
   read(text: string, property: Property): unknown;
+  /** What the text must be, where some text is not. */
+  wanted?(property: Property): string;
   readonly lines?: number;
 }
 
 const rowsOf = (text: string) => text.split("\n").flatMap((row) => row.trim() || []);
 
-/** A number past the property's range is taken as the end of that range. */
 function readWithin(text: string, { minimum, maximum, type }: Property): number | undefined {
   const number = readNumber(text);
-  if (number === undefined) return undefined;
-  return Math.min(
-    maximum ?? Infinity,
-    Math.max(minimum ?? -Infinity, type === "integer" ? Math.round(number) : number),
-  );
+  if (number === undefined || (type === "integer" && !Number.isInteger(number))) return undefined;
+  return number >= (minimum ?? -Infinity) && number <= (maximum ?? Infinity) ? number : undefined;
+}
+
+function numberWithin({ minimum, maximum, type }: Property): string {
+  const number = type === "integer" ? "a whole number" : "a number";
+  if (minimum === null) return number;
+  return maximum === null ? `${number} of at least ${minimum}` : `${number} from ${minimum} to ${maximum}`;
 }
 
 function readColor(text: string, property: Property): string | null | undefined {
@@ -35,16 +39,21 @@ function readPoints(text: string): number[][] | undefined {
 }
 
 export const SPELLINGS = {
-  number: { write: writeNumber, read: readWithin },
-  integer: { write: writeNumber, read: readWithin },
-  name: { write: String, read: (text) => text.trim() || undefined },
+  number: { write: writeNumber, read: readWithin, wanted: numberWithin },
+  integer: { write: writeNumber, read: readWithin, wanted: numberWithin },
+  name: { write: String, read: (text) => text.trim() || undefined, wanted: () => "a name" },
   text: { write: String, read: (text) => text, lines: 3 },
-  color: { write: (color: string | null) => color ?? "", read: readColor },
-  numbers: { write: (numbers: number[]) => numbers.map(writeNumber).join("; "), read: readNumbers },
+  color: { write: (color: string | null) => color ?? "", read: readColor, wanted: () => "a colour such as #ff8800" },
+  numbers: {
+    write: (numbers: number[]) => numbers.map(writeNumber).join("; "),
+    read: readNumbers,
+    wanted: () => "numbers, with a semicolon between them",
+  },
   names: { write: (names: string[]) => names.join("\n"), read: rowsOf, lines: 3 },
   points: {
     write: (points: Point[]) => points.map((point) => point.map(writeNumber).join("  ")).join("\n"),
     read: readPoints,
+    wanted: () => "two numbers on each line",
     lines: 4,
   },
 } satisfies Record<string, Spelling>;

@@ -21,6 +21,8 @@ export class Pressing implements State {
     readonly editor: Editor,
     readonly start: Pointer,
   ) {
+    // A view that follows somebody would move under the pointer, and throw what is being dragged.
+    editor.follow(null);
     const [front] = under(editor, start.world);
     this.#before = editor.selection.value;
     this.#target = front ? clickTarget(editor, front) : null;

@@ -1,0 +1,47 @@
+"""The inspector with several objects, and with bad values."""
+
+from playwright.sync_api import expect
+
+
+def select_both(ada):
+    ada.row("Crate").click()
+    ada.row("Pond").click(modifiers=["ControlOrMeta"])
+    expect(ada.selected).to_have_count(2)
+
+
+def test_typing_goes_on_when_a_teammate_deletes_the_first_of_the_selection(world, ada):
+    crate, pond = world.place(world.crate), world.place(world.pond)
+    select_both(ada.open(world.url))
+    ada.field("Z").click()
+    ada.keyboard.type("12")
+
+    world.ben.run("delete", ids=[crate])
+    expect(ada.rows).to_have_count(1)
+    ada.keyboard.press("Backspace")
+    ada.keyboard.press("Enter")
+
+    ada.until(lambda: world.props(pond)["z"], 1)
+
+
+def test_one_axis_of_a_point_is_set_without_touching_the_other(world, ada):
+    both = [world.place(world.crate, pivot=[0, 1]), world.place(world.pond, pivot=[0, 0])]
+    select_both(ada.open(world.url))
+    expect(ada.field("Pivot X")).to_have_value("0")
+
+    ada.enter("Pivot X", "0.25")
+
+    ada.until(lambda: [world.props(one)["pivot"] for one in both], [[0.25, 1], [0.25, 0]])
+
+
+def test_a_bad_value_is_told_and_not_saved(world, ada):
+    world.place(world.crate)
+    before = world.ada.seq
+    ada.open(world.url).row("Crate").click()
+
+    for label, text, wanted in [("Scale", "0", "a number from"), ("X", "abc", "a number"), ("Tint", "red", "a colour")]:
+        ada.enter(label, text)
+        expect(ada.notices).to_contain_text(f"{label} must be {wanted}")
+        ada.keyboard.press("Escape")
+
+    expect(ada.save_state).to_have_text("Saved")
+    assert world.ada.seq == before
