@@ -4,11 +4,16 @@ import hashlib
 import uuid
 from collections.abc import Callable
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from editor.commands import Command
 from editor.commands.decide import Author, Request, decide
 from editor.commands.reading import as_command, digest
+from editor.formats.disk import OnDisk
+from editor.formats.exporting import Exported, Format, export_scene
+from editor.formats.files import Files
+from editor.formats.importing import Imported, prepare_import
 from editor.geometry.matrix import Point
 from editor.history.edit import Context
 from editor.history.past import MemoryPast
@@ -17,7 +22,7 @@ from editor.model.document import Document
 from editor.model.events import Event, Skip
 from editor.model.limits import Limits
 from editor.model.records import Id
-from editor.scene.draw_order import draw_order
+from editor.scene.draw_order import draw_order, slots
 from editor.scene.objects import SceneObject, find, flatten
 from editor.scene.picking import pick
 
@@ -55,14 +60,20 @@ class Project:
         """Carry out a command, given as an object or as its JSON. Raises `Refusal`. Each actor has their own undo."""
         checked = as_command(command)
         checked.id = checked.id or uuid.UUID(self._context.random_id())
-        event = decide(
-            self.state, Request(checked, digest(checked), Author(actor, actor)), self._context, datetime.now(UTC)
-        )
-        if event is None:
-            return Result(None, [], [])
-        self.state.advance(event)
-        self._past.add(event)
-        return Result(event.seq, event.created, event.skipped)
+        return self._commit(Request(checked, digest(checked), Author(actor, actor)))
+
+    def import_levels(self, files: Files | Path | str, actor: str = "script") -> Imported:
+        """Add a Tiled or LDtk file on this computer, or an `Upload`, as one event. Raises `Refusal`."""
+        files = files if isinstance(files, Files) else OnDisk(Path(files))
+        imported = prepare_import(self.document, files, random_id=self._context.random_id)
+        for image in imported.images.values():
+            self.add_image(image.read(), image.info.width, image.info.height)
+        imported.command.id = uuid.UUID(self._context.random_id())
+        self._commit(Request(imported.command, imported.command.id.hex, Author(actor, actor)))
+        return imported
+
+    def export(self, scene: Id, file_format: Format, *, name: str | None = None, embed: bool = False) -> Exported:
+        return export_scene(self.document, scene, file_format, self.files.__getitem__, name=name, embed=embed)
 
     def create(self, command: Command | dict[str, Any], actor: str = "script") -> Id:
         """Run a command that creates something, and give the id of the main thing."""
@@ -80,4 +91,12 @@ class Project:
 
     def pick(self, scene: Id, point: Point) -> SceneObject | None:
         """The frontmost unlocked object under a point of the Scene tab."""
-        return pick(self.draw_order(scene), point)
+        return pick(self.document, slots(self.document, scene), point)
+
+    def _commit(self, request: Request) -> Result:
+        event = decide(self.state, request, self._context, datetime.now(UTC))
+        if event is None:
+            return Result(None, [], [])
+        self.state.advance(event)
+        self._past.add(event)
+        return Result(event.seq, event.created, event.skipped)

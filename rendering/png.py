@@ -5,7 +5,7 @@ import struct
 import numpy as np
 from isal import isal_zlib
 
-from rendering.images import Pixels
+from editor.formats.images import Pixels
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BYTES_AT_ONCE = 4 * 2**20

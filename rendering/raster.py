@@ -7,10 +7,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from editor.formats.images import Pixels
 from editor.geometry.boxes import Box
 from editor.scene.draw_list import DrawList, TextLine
 from editor.scene.objects import parse_color
-from rendering.images import Pixels
 from rendering.kernel import Floats, Words, draw_quads, unpremultiply
 from rendering.shot import Shot
 from rendering.text import draw_line

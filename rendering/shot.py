@@ -14,9 +14,9 @@ from editor.model.document import Document
 from editor.model.records import Id
 from editor.model.refusals import Refusal
 from editor.scene.draw_list import DrawList, draw_list
-from editor.scene.draw_order import draw_order
+from editor.scene.draw_order import slots
 from editor.scene.objects import SceneObject, flatten
-from editor.scene.shapes import world_outline
+from editor.scene.shapes import world_corners, world_outline
 from rendering.view import Framing, View
 
 DRAWING_VERSION = 1
@@ -45,17 +45,17 @@ def shoot(document: Document, scene: Id, framing: Framing, most_pixels: int = 40
     """Frame a scene or container as the game shows it, without editor offsets."""
     objects = flatten(document, scene)
     enabled = [item for item in objects if item.enabled]
-    drawn = draw_order(document, scene, objects)
+    drawn = slots(document, scene, objects)
     colliders = [item for item in enabled if item.kind == "collider"] if framing.colliders else []
     center = None
     if framing.camera:
         subject = _camera_box(document[scene].name, enabled)
         center = subject.center
     else:
-        subject = Box(0, 0, 1, 1) if framing.width else _content_box(drawn, colliders)
+        subject = Box(0, 0, 1, 1) if framing.width else _content_box(document, [item for item, _ in drawn], colliders)
     view = framing.view(subject, most_pixels)
     background = document[scene].props.get("background")
-    return Shot(view, background, draw_list(document, drawn, center).culled(view.area), _lines(colliders, view))
+    return Shot(view, background, draw_list(document, drawn, view.area, center), _lines(colliders, view))
 
 
 def _camera_box(scene_name: str, objects: list[SceneObject]) -> Box:
@@ -66,10 +66,9 @@ def _camera_box(scene_name: str, objects: list[SceneObject]) -> Box:
     return around(map_point(camera.matrix, corner) for corner in box.corners)
 
 
-def _content_box(drawn: list[SceneObject], colliders: list[SceneObject]) -> Box:
+def _content_box(document: Document, drawn: list[SceneObject], colliders: list[SceneObject]) -> Box:
     """On whole world pixels, so that pixel art stays on the grid. Outlines need room for their width."""
-    outlines = (world_outline(item) for item in (*drawn, *colliders))
-    points = [point for outline in outlines if outline for point in outline.points if _is_somewhere(point)]
+    points = [point for item in (*drawn, *colliders) for point in world_corners(document, item) if _is_somewhere(point)]
     left, top, right, bottom = around(points or [(0, 0)])
     margin = 1 if colliders else 0
     return Box(

@@ -6,11 +6,11 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from editor.formats.images import Pixels
 from editor.geometry.boxes import Box, around
 from editor.geometry.matrix import Matrix, invert, map_point, multiply
 from editor.scene.draw_list import TextLine
 from editor.scene.text import FONT_FILE, text_width
-from rendering.images import Pixels
 
 _SMALLEST, _LARGEST = 2.0, 1024.0
 """Font sizes in pixels. Beyond them, the nearest is stretched."""

@@ -7,8 +7,8 @@ from typing import IO
 
 import numpy as np
 
-from editor.scene.draw_list import MISSING
-from rendering.images import Pixels, decode_image
+from editor.formats.images import Pixels, decode_image
+from editor.scene.pictures import MISSING
 
 _PINK, _DARK = (255, 0, 255, 255), (32, 32, 32, 255)
 _CHECKERBOARD = np.array([[_PINK, _DARK], [_DARK, _PINK]], dtype=np.uint8)
@@ -24,15 +24,18 @@ class Textures:
         self._size = 0
         self._lock = threading.Lock()
 
-    def __getitem__(self, file: str) -> Pixels:
-        if file == MISSING:
+    def __getitem__(self, source: str) -> Pixels:
+        if source == MISSING:
             return _CHECKERBOARD
         with self._lock:
-            if file not in self._kept:
+            if source not in self._kept:
+                file, _, color_key = source.partition("#")
                 with self._open_file(file) as content:
-                    self._kept[file] = decode_image(content)
-                self._size += self._kept[file].nbytes
-            self._kept.move_to_end(file)
+                    pixels = self._kept[source] = decode_image(content)
+                if color_key:
+                    pixels[(pixels == (*bytes.fromhex(color_key), 255)).all(axis=2)] = 0
+                self._size += pixels.nbytes
+            self._kept.move_to_end(source)
             while self._size > self._budget and len(self._kept) > 1:
                 self._size -= self._kept.popitem(last=False)[1].nbytes
-            return self._kept[file]
+            return self._kept[source]

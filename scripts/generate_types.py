@@ -40,6 +40,8 @@ _VALUE_TYPES: dict[PropertyType, str] = {
     "names": "readonly string[]",
     "points": f"readonly ({_POINT})[]",
     "references": "readonly string[]",
+    "animation": f"readonly ({_POINT})[]",
+    "labels": "readonly (string | null)[]",
 }
 
 
@@ -65,7 +67,7 @@ def openapi_module(document: Json) -> str:
 
 def wire_module(document: Json) -> str:
     # kinds.ts types each kind's properties more exactly.
-    left_out = {f"{kind.capitalize()}Props" for kind in kinds.KINDS}
+    left_out = {f"{kind.title().replace('_', '')}Props" for kind in kinds.KINDS}
     names = sorted(document["components"]["schemas"].keys() - left_out)
     aliases = (f'export type {name} = components["schemas"]["{name}"];' for name in names)
     return "\n".join(['import type { components } from "./openapi";\n', *aliases])
@@ -124,7 +126,7 @@ export const OWN_KEYS: ReadonlySet<string> = new Set({_literal(kinds.OWN_KEYS)})
 
 
 def constants_module() -> str:
-    spellings = {name: getattr(keys, name) for name in ("USER", "OUTLINE", "CONTENT", "SOURCE", "COPY_OF")}
+    spellings = {name: getattr(keys, name) for name in ("USER", "OUTLINE", "TERRAIN", "CONTENT", "SOURCE", "COPY_OF")}
     constants = "\n".join(f"export const {name} = {_literal(value)};" for name, value in spellings.items())
     snap = {field.encode_name: getattr(SnapContext(), field.name) for field in msgspec.structs.fields(SnapContext)}
     return f"""

@@ -12,14 +12,18 @@ from editor.commands.duplicate import Duplicate
 from editor.commands.frames import CreateFrame, CutFrames
 from editor.commands.groups import Group, JoinGroup, LeaveGroup, MoveGroup, Ungroup
 from editor.commands.hierarchy import Reparent, Restack, SetZIndex, SortByY
+from editor.commands.layers import CreateLayer, MoveLayer
 from editor.commands.move import Move
+from editor.commands.paint import Daub, Paint
 from editor.commands.paste import Paste
 from editor.commands.place import Place
 from editor.commands.properties import Rename, Reset, Set
+from editor.commands.tilesets import CreateShape, CreateTerrain, CreateTerrainSet, DefineTiles
 
 __all__ = [
     "AddCollider", "Align", "AnyCommand", "Batch", "Clipboard", "Command", "CreateAsset", "CreateClass",
-    "CreateContainer", "CreateEnum", "CreateFolder", "CreateFrame", "CutFrames", "Delete", "Distribute", "Duplicate",
-    "FitToSprite", "Group", "JoinGroup", "LeaveGroup", "Move", "MoveGroup", "MoveToFolder", "Paste", "Place", "Redo",
+    "CreateContainer", "CreateEnum", "CreateFolder", "CreateFrame", "CreateLayer", "CreateShape", "CreateTerrain",
+    "CreateTerrainSet", "CutFrames", "Daub", "DefineTiles", "Delete", "Distribute", "Duplicate", "FitToSprite", "Group",
+    "JoinGroup", "LeaveGroup", "Move", "MoveGroup", "MoveLayer", "MoveToFolder", "Paint", "Paste", "Place", "Redo",
     "Rename", "Reparent", "Reset", "Restack", "Revert", "Set", "SetZIndex", "SortByY", "Undo", "Ungroup", "copy",
 ]  # fmt: skip

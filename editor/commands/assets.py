@@ -15,7 +15,7 @@ from editor.model.kinds import KINDS
 from editor.model.properties import clean_name
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal, quoted
-from editor.scene.shapes import picture, shown_frame
+from editor.scene.pictures import picture, shown_frame
 from editor.scene.tree import ancestors
 from editor.scene.values import values_of
 

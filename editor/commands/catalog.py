@@ -16,10 +16,14 @@ from editor.commands import (
     frames,
     groups,
     hierarchy,
+    imports,
+    layers,
     move,
+    paint,
     paste,
     place,
     properties,
+    tilesets,
 )
 from editor.commands.base import Command
 from editor.history.edit import Edit
@@ -37,6 +41,8 @@ EditCommand = (
     | hierarchy.Reparent | hierarchy.SetZIndex | hierarchy.Restack | hierarchy.SortByY
     | groups.Group | groups.JoinGroup | groups.LeaveGroup | groups.Ungroup | groups.MoveGroup
     | containers.CreateContainer | colliders.AddCollider | colliders.FitToSprite
+    | layers.CreateLayer | layers.MoveLayer | paint.Paint
+    | tilesets.DefineTiles | tilesets.CreateShape | tilesets.CreateTerrainSet | tilesets.CreateTerrain
 )  # fmt: skip
 
 
@@ -73,7 +79,7 @@ class Revert(Command, tag="revert"):
 AnyCommand = EditCommand | Batch | Undo | Redo | Revert
 
 
-def perform(edit: Edit, command: EditCommand | Batch) -> str:
+def perform(edit: Edit, command: EditCommand | Batch | imports.Import) -> str:
     """Carry out an edit, and give its label."""
     try:
         return _HANDLERS[type(command)](edit, command)
@@ -126,10 +132,18 @@ _HANDLERS: dict[type[Command], Callable[[Edit, Any], str]] = {
     hierarchy.Restack: hierarchy.restack,
     hierarchy.SetZIndex: hierarchy.set_z_index,
     hierarchy.SortByY: hierarchy.sort_by_y,
+    imports.Import: imports.import_,
+    layers.CreateLayer: layers.create_layer,
+    layers.MoveLayer: layers.move_layer,
     move.Move: move.move,
+    paint.Paint: paint.paint,
     paste.Paste: paste.paste,
     place.Place: place.place,
     properties.Rename: properties.rename,
     properties.Reset: properties.reset,
     properties.Set: properties.set_,
+    tilesets.CreateShape: tilesets.create_shape,
+    tilesets.CreateTerrain: tilesets.create_terrain,
+    tilesets.CreateTerrainSet: tilesets.create_terrain_set,
+    tilesets.DefineTiles: tilesets.define_tiles,
 }

@@ -10,13 +10,13 @@ import msgspec
 from editor.commands.targets import described, of_kind
 from editor.history.edit import Edit
 from editor.model.document import Document
-from editor.model.keys import OUTLINE, SOURCE, USER
+from editor.model.keys import OUTLINE, SOURCE, TERRAIN, USER
 from editor.model.kinds import properties_of
 from editor.model.limits import Limits
 from editor.model.properties import Property, clean, clean_name
 from editor.model.records import Id, Record
 from editor.model.refusals import Refusal, quoted
-from editor.model.user_values import UserValue, clean_user_value, nested_values
+from editor.model.user_values import Members, UserValue, clean_user_value, nested_values
 from editor.scene.objects import find
 from editor.scene.values import class_members
 
@@ -31,23 +31,38 @@ def writable_property(record: Record, key: str, limits: Limits) -> Property | No
     if key.startswith(OUTLINE) and record.kind == "collider":
         clean(Property(key, key, "reference", "", target="frame"), key[len(OUTLINE) :], limits)
         return Property(key, key, "points", [])
+    if key.startswith(TERRAIN) and record.kind == "tile":
+        clean(Property(key, key, "reference", "", target="terrain_set"), key[len(TERRAIN) :], limits)
+        return Property(key, key, "labels", [], target="terrain")
     prop = properties_of(record).get(key)
     if prop is None:
         what = f"a placed {record.kind}" if record.type == "object" and record.asset else described(record)
         raise Refusal("unknown_property", f"{record.name} is {what}, which has no property {quoted(key)}")
     if prop.derived:
-        raise Refusal("invalid_value", f"{key} of {record.name} follows from its image, and cannot be changed")
+        raise Refusal("invalid_value", f"{key} of {record.name} follows from other values, and cannot be changed")
     return prop
 
 
 def well_formed(edit: Edit, record: Record, key: str, value: Any, like: UserValue | None = None) -> Any:
     """The stored spelling of a value. What it refers to need not exist."""
-    prop = writable_property(record, key, edit.limits)
+    return cleaned(record, key, value, edit.limits, like, partial(class_members, edit.document))
+
+
+def cleaned(
+    record: Record,
+    key: str,
+    value: Any,
+    limits: Limits,
+    like: UserValue | None = None,
+    members_of: Members = lambda class_id: {},
+) -> Any:
+    """`well_formed` without a document. Unless it is told a class's defaults, it keeps every member of a value."""
+    prop = writable_property(record, key, limits)
     if prop is not None:
-        return clean(prop, value, edit.limits)
+        return clean(prop, value, limits)
     if key == SOURCE:
-        return _source(value, edit.limits)
-    return clean_user_value(key, value, like, partial(class_members, edit.document), edit.limits)
+        return _source(value, limits)
+    return clean_user_value(key, value, like, members_of, limits)
 
 
 def refuse_unless_finite(what: str, numbers: Iterable[float]) -> None:
@@ -60,6 +75,8 @@ def refuse_dangling(edit: Edit, record: Record, key: str, value: Any) -> None:
     """A reference may go dormant later, but it is written only to something that exists."""
     for target, kind in _wanted_kinds(record, key, value):
         of_kind(edit.document, target, kind)
+    if key.startswith(TERRAIN):
+        _refuse_foreign_labels(edit.document, record, edit.document[key[len(TERRAIN) :]], value)
     if key.startswith(USER):
         for nested in nested_values(value):
             _refuse_undefined(edit.document, key, nested)
@@ -79,12 +96,23 @@ def _wanted_kinds(record: Record, key: str, value: Any) -> Iterator[tuple[Id, st
         yield from ((target, prop.target) for target in (value if isinstance(value, list) else [value]))
     elif key.startswith(OUTLINE):
         yield key[len(OUTLINE) :], "frame"
+    elif key.startswith(TERRAIN):
+        yield key[len(TERRAIN) :], "terrain_set"
+        yield from ((label, "terrain") for label in value if label is not None)
     elif key.startswith(USER):
         for nested in nested_values(value):
             if "of" in nested:
                 yield nested["of"], nested["type"]
             elif nested["type"] == "tile" and nested["value"] is not None:
                 yield nested["value"]["tileset"], "tileset"
+
+
+def _refuse_foreign_labels(document: Document, tile: Record, terrain_set: Record, labels: list[Id | None]) -> None:
+    if terrain_set.place.owner != tile.place.owner:
+        raise Refusal("invalid_value", f"{terrain_set.name} belongs to another tileset than {tile.name}")
+    for terrain in map(document.__getitem__, filter(None, labels)):
+        if terrain.place.owner != terrain_set.id:
+            raise Refusal("invalid_value", f"{terrain.name} is not a terrain of {terrain_set.name}")
 
 
 def _refuse_undefined(document: Document, key: str, typed: UserValue) -> None:

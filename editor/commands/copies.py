@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from editor.model.keys import COPY_OF, SOURCE, USER, split_content_key
+from editor.model.keys import COPY_OF, SOURCE, TERRAIN, USER, split_content_key
 from editor.model.records import Id, Props
 from editor.model.user_values import with_objects_renamed
 
@@ -22,6 +22,8 @@ def copied_props(props: Props, new_ids: Mapping[Id, Id]) -> Props:
         if key == SOURCE:
             if kept := {name: entry for name, entry in value.items() if name not in ("id", "path")}:
                 copied[key] = kept
+        elif key.startswith(TERRAIN):
+            copied[TERRAIN + rename(key[len(TERRAIN) :])] = [label and rename(label) for label in value]
         elif split_content_key(key)[1].startswith(USER):
             copied[key] = with_objects_renamed(value, rename)
         elif key != COPY_OF:

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from editor.commands.catalog import AnyCommand, Redo, Revert, Undo, perform
+from editor.commands.imports import Import
 from editor.history.compensation import compensate
 from editor.history.edit import Context, Edit
 from editor.history.state import State, Tops
@@ -23,7 +24,7 @@ class Author(NamedTuple):
 
 
 class Request(NamedTuple):
-    command: AnyCommand
+    command: AnyCommand | Import
     digest: str
     author: Author
 
@@ -70,7 +71,7 @@ def decide(state: State, request: Request, context: Context, time: datetime) -> 
     )
 
 
-def _run(edit: Edit, command: AnyCommand, tops: Tops, stack: str) -> _Outcome | None:
+def _run(edit: Edit, command: AnyCommand | Import, tops: Tops, stack: str) -> _Outcome | None:
     past = edit.context.past
     if isinstance(command, Undo | Redo):
         top = tops.undo if isinstance(command, Undo) else tops.redo

@@ -7,6 +7,7 @@ from editor.commands.move import shift_in_world
 from editor.commands.siblings import Spot, new_places, next_sibling
 from editor.commands.targets import described, own_record
 from editor.history.edit import Edit
+from editor.model.cell_limits import cell_use, refuse_too_many_cells
 from editor.model.document import Document
 from editor.model.records import Id, Place, Record
 from editor.model.refusals import Refusal
@@ -40,14 +41,19 @@ def duplicate(edit: Edit, command: Duplicate) -> str:
     for copy in copies:
         shift_in_world(edit, find(document, copy), (command.dx, command.dy))
     for asset in (root for root in roots if root.type == "asset"):
+        before = cell_use(document)
         [copy] = _copy(edit, [asset], _held(document, asset))
+        refuse_too_many_cells(document, edit.limits, before)
         edit.store(copy, "name", f"{asset.name[: edit.limits.name_length - 5]} copy")
     return f"Duplicate {named(roots, 'objects' if objects else 'assets')}"
 
 
 def _held(document: Document, asset: Record) -> list[Record]:
     objects = [record for top in document.children(asset.id) for record in subtree(document, top)]
-    return [*document.children(asset.id, "frame"), *document.children(asset.id, "group"), *objects]
+    parts = list(document.parts(asset.id))
+    for part in parts:
+        parts.extend(document.parts(part.id))
+    return [*parts, *document.children(asset.id, "group"), *objects]
 
 
 def _copy(edit: Edit, roots: list[Record], inner: list[Record]) -> list[Id]:
@@ -55,6 +61,8 @@ def _copy(edit: Edit, roots: list[Record], inner: list[Record]) -> list[Id]:
 
     def add(record: Record, place: Place) -> None:
         edit.add(new_ids[record.id], record.type, record.kind, place, copied_props(record.props, new_ids), record.asset)
+        if record.type == "layer":
+            edit.fill(new_ids[record.id], edit.document.cells[record.id])
 
     for root in roots:
         at = edit.document[root.id]
@@ -64,5 +72,8 @@ def _copy(edit: Edit, roots: list[Record], inner: list[Record]) -> list[Id]:
     for record in inner:
         place = record.place
         owner, parent, group = (link and new_ids.get(link, link) for link in (place.owner, place.parent, place.group))
-        add(record, *new_places(edit, Spot(owner, parent, group), 1, record.type))
+        if record.type == "tile":
+            add(record, Place(place.order, owner))
+        else:
+            add(record, *new_places(edit, Spot(owner, parent, group), 1, record.type))
     return [new_ids[root.id] for root in roots]

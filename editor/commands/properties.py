@@ -4,6 +4,7 @@ from msgspec import UNSET
 
 from editor.commands.base import Command, named
 from editor.commands.checks import refuse_dangling, well_formed, writable_property
+from editor.commands.sheets import keeping_tile_numbers
 from editor.history.edit import Edit
 from editor.history.overrides import store_override, write
 from editor.model.keys import SOURCE, USER
@@ -27,7 +28,7 @@ class Reset(Command, tag="reset"):
 
 
 class Rename(Command, tag="rename"):
-    """Rename an object, asset, group, folder, frame, enum or class."""
+    """Rename any record."""
 
     ids: list[Id]
     name: str
@@ -52,10 +53,12 @@ def reset(edit: Edit, command: Reset) -> str:
                 if record.type != "object":
                     raise Refusal("invalid_value", f"{record.name} cannot be without a name")
                 write(edit, target, {"name": starting_name(edit.document.get(record.asset))})
-            elif key == "file":
-                _set_image(edit, target, None)
-            else:
-                store_override(edit, target, key, UNSET)
+                continue
+            with keeping_tile_numbers(edit, record, [key]):
+                if key == "file":
+                    _set_image(edit, target, None)
+                else:
+                    store_override(edit, target, key, UNSET)
     return f"Reset {_listed(command.keys)} of {named(records)}"
 
 
@@ -82,9 +85,10 @@ def _set_part(edit: Edit, target: Id, props: Props) -> None:
         checked[key] = well_formed(edit, record, key, given, values.props.get(key) if key.startswith(USER) else None)
         if checked[key] != values.props.get(key):
             refuse_dangling(edit, record, key, checked[key])
-    if "file" in checked:
-        _set_image(edit, target, checked.pop("file"))
-    write(edit, target, checked)
+    with keeping_tile_numbers(edit, record, [key for key in checked if checked[key] != values.props.get(key)]):
+        if "file" in checked:
+            _set_image(edit, target, checked.pop("file"))
+        write(edit, target, checked)
 
 
 def _set_image(edit: Edit, texture: Id, file: str | None) -> None:

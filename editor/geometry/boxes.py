@@ -40,6 +40,13 @@ def about_pivot(width: float, height: float, pivot: Point) -> Box:
     return Box(left, top, left + width, top + height)
 
 
+def fitted(box: Box, width: float, height: float) -> Box:
+    """The largest box of those proportions in the middle of another."""
+    scale = min(box.width / width, box.height / height)
+    x, y = box.center
+    return Box(x - width * scale / 2, y - height * scale / 2, x + width * scale / 2, y + height * scale / 2)
+
+
 def around(points: Iterable[Point]) -> Box:
     """The smallest box that holds at least one point."""
     xs, ys = zip(*points, strict=True)

@@ -7,14 +7,15 @@ from itertools import chain, groupby
 
 from msgspec.structs import replace
 
-from editor.history.edit import WHOLE, Edit
+from editor.history.edit import CELLS, WHOLE, Edit
 from editor.history.obstacles import Obstacle, Witness
 from editor.history.overrides import keep_look
-from editor.model.changes import AddRecord, Change, RemoveRecord, SetPlace, SetValue
+from editor.model.cell_limits import cell_use, refuse_too_many_cells
+from editor.model.changes import AddRecord, Change, RemoveRecord, SetCells, SetPlace, SetValue
 from editor.model.events import Event
 from editor.model.keys import COPY_OF
 from editor.model.order_keys import keys_between
-from editor.model.records import PLACE, Id, Place, Record
+from editor.model.records import PART_TYPES, PLACE, Id, Place, Record
 from editor.model.references import references
 from editor.model.refusals import Refusal
 from editor.scene.containers import refuse_too_deep, refuse_too_many, showing, shown_in
@@ -37,6 +38,8 @@ class Attempt:
         self._returning = {change.id: change for change in changes if isinstance(change, RemoveRecord)}
         self._leaving = {change.id: change for change in changes if isinstance(change, AddRecord)}
         self._moving = {change.id: change for change in changes if isinstance(change, SetPlace)}
+        self._tilesets = cache(lambda layer: edit.document.cells[layer].tilesets())
+        self._filled = cell_use(edit.document)
         self._depths = {moved: depth(edit.document, edit.document[moved]) for moved in self._moving}
 
     def run(self) -> Faults:
@@ -47,11 +50,13 @@ class Attempt:
                     self._reverse(change)
         return self._cycles() or self._with_descendants(
             self._homeless()
+            or self._defined_anew()
             or self._rehome()
             or self._still_needed()
             or self._remove()
             or self._container_cycles()
             or self._past_limits()
+            or self._too_many_cells()
         )
 
     def _reverse(self, change: Change) -> None:
@@ -59,8 +64,10 @@ class Attempt:
             self._edit.store(change.id, change.key, change.before, change.stamp_before)
         elif isinstance(change, SetPlace):
             self._edit.relocate(change.id, change.before, change.stamp_before)
+        elif isinstance(change, SetCells):
+            self._edit.paint(change.id, self._document.cells[change.id].unpacked(change.before))
         elif isinstance(change, RemoveRecord):
-            self._edit.restore(change.record)
+            self._edit.restore(change.record, change.cells)
         else:
             # It leaves only once nothing is found to need it. This notes its tie meanwhile.
             self._edit.restore(self._document[change.id])
@@ -111,6 +118,17 @@ class Attempt:
         for moved in self._moving:
             if obstacle := self._lost_place(self._document[moved]):
                 faults[moved] = obstacle
+        return faults
+
+    def _defined_anew(self) -> Faults:
+        """A tile has at most one record."""
+        faults = {}
+        for record in (change.record for change in self._returning.values() if change.record.type == "tile"):
+            order = record.place.order
+            for _, other in self._document.entries(record.place.owner, "tile").irange((order, ""), (order, "~")):
+                if other != record.id and other not in self._leaving:
+                    seq = self._blamed(self._document[other], WHOLE)
+                    faults[record.id] = Obstacle("changed", f"defined {record.name} anew", seq)
         return faults
 
     def _lost_place(self, record: Record) -> Obstacle | None:
@@ -177,7 +195,12 @@ class Attempt:
     def _users(self, used: Id) -> Iterator[tuple[Record, str]]:
         """The records that stay and need `used`, each with the slot that does."""
         document = self._document
-        for user in chain(document.dependants(used), sorted(document.referrers(used))):
+        record = document[used]
+        whole = record.place.owner
+        if record.type in PART_TYPES and whole in self._added and whole not in self._leaving:
+            yield document[whole], WHOLE
+        layers = sorted(document.cells) if record.kind == "tileset" else []
+        for user in chain(document.dependants(used), sorted(document.referrers(used)), layers):
             if user not in self._leaving:
                 yield from ((document[user], key) for needed, key in self._needs(document[user]) if needed == used)
 
@@ -189,8 +212,18 @@ class Attempt:
         for key, target in references(record):
             if key != COPY_OF and record.stamp_of(key) >= since:
                 yield target, key
+        if record.type == "layer":
+            yield from ((tileset, CELLS) for tileset, stamp in self._tilesets(record.id).items() if stamp >= since)
+        # What stays keeps the parts that came with it, or a tileset that is in use would lose its tiles.
+        if record.id in self._added:
+            yield from ((part.id, WHOLE) for part in self._document.parts(record.id))
 
     def _in_use(self, used: Record, user: Record, key: str) -> Obstacle:
+        if key == WHOLE:
+            return self._left[user.id]
+        if key == CELLS:
+            seq = self._witness.stamper(user.id, CELLS, self._tilesets(user.id)[used.id])
+            return self._left.get(user.id) or Obstacle("in_use", f"painted {user.name} with {used.name}", seq)
         if key != PLACE:
             return Obstacle("in_use", f"used {used.name} in {user.name}", self._blamed(user, key))
         if user.asset == used.id:
@@ -243,6 +276,16 @@ class Attempt:
         if not self._too_deep(roots):
             return {}
         return {root.id: _past_a_limit(root) for root in roots if self._too_deep([root])}
+
+    def _too_many_cells(self) -> Faults:
+        filling = [change.id for change in self._changes if isinstance(change, SetCells)]
+        filling += [change.id for change in self._returning.values() if change.cells is not None]
+        try:
+            if filling:
+                refuse_too_many_cells(self._document, self._edit.limits, self._filled)
+        except Refusal:
+            return {layer: _past_a_limit(self._document[layer]) for layer in filling}
+        return {}
 
     def _too_deep(self, roots: list[Record]) -> bool:
         try:

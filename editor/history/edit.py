@@ -12,15 +12,19 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from editor.history.past import Past
-from editor.model.changes import AddRecord, Change, Frame, RemoveRecord, SetPlace, SetValue
+from editor.model.cells import Cells, Chunk, ChunkKey
+from editor.model.changes import AddRecord, Change, Frame, RemoveRecord, SetCells, SetPlace, SetValue
 from editor.model.document import Document
 from editor.model.limits import Limits
+from editor.model.packed_cells import Columns, PackedCells, pack
 from editor.model.records import PLACE, Id, Place, Props, Record, RecordType
 from editor.model.refusals import Refusal
 from editor.scene.objects import find
 
 WHOLE = ""
 """The key under which adding or removing a record is noted."""
+CELLS = "cells"
+"""The key under which painting a layer is noted. No property has this name."""
 
 
 def random_ids() -> Iterator[Id]:
@@ -56,6 +60,9 @@ class Edit:
         self._originals: dict[Id, Record | None] = {}
         self._touched: dict[Id, dict[str, int]] = {}
         """By record, each key that was written, and its tie."""
+        self._replaced: dict[Id, dict[ChunkKey, Chunk]] = {}
+        """By layer, each chunk that was painted in, as it was."""
+        self._removed_cells: dict[Id, Cells] = {}
         self._ties = [0]
         """For each tie, the one that it was merged into, or itself."""
         self._tie = 0
@@ -76,13 +83,27 @@ class Edit:
         self.created.append(new_id)
         return record
 
-    def restore(self, record: Record) -> None:
+    def restore(self, record: Record, cells: PackedCells | None = None) -> None:
         """Bring a record back as it was, stamps included."""
         self._touch(record.id, WHOLE)
         self.document.put(record)
+        if cells is not None:
+            self.document.cells[record.id] = Cells(cells)
+
+    def fill(self, new_layer: Id, cells: Cells) -> None:
+        """Give a layer that this edit added a copy of these cells."""
+        self.document.cells[new_layer] = cells.copy(self.seq)
+
+    def paint(self, layer: Id, columns: Columns) -> None:
+        """Write cells with their stamps. The codes are the layer's own."""
+        if len(columns.xs):
+            self.writes += 1
+            self.document.cells[layer].write(columns, self._replaced.setdefault(layer, {}))
 
     def remove(self, record_id: Id) -> None:
         self._touch(record_id, WHOLE)
+        if record_id in self.document.cells:
+            self._removed_cells[record_id] = self.document.cells[record_id]
         self.document.discard(record_id)
 
     def store(self, record_id: Id, key: str, value: Any, stamp: int | None = None) -> None:
@@ -116,14 +137,20 @@ class Edit:
                 self.document.discard(record_id)
             else:
                 self.document.put(original)
+        cells = self.document.cells
+        cells.update((layer, removed) for layer, removed in self._removed_cells.items() if layer in cells)
+        for layer in self._replaced.keys() & cells.keys():
+            cells[layer].put_back(self._replaced[layer])
         self._originals, self._touched, self.created = {}, {}, []
+        self._replaced, self._removed_cells = {}, {}
 
     def finish(self) -> tuple[list[Change], list[Id]]:
         """The net changes, and the ids that they create."""
         changes = [change for record_id in self._originals for change in self._changes_of(record_id)]
+        changes += self._strokes()
         created = [record_id for record_id in self.created if record_id in self.document]
         self.abandon()
-        return self._with_frames(self._with_settled_ties(changes)), created
+        return self._with_what_removals_need(self._with_settled_ties(changes)), created
 
     def _touch(self, record_id: Id, key: str) -> None:
         self.writes += 1
@@ -150,7 +177,7 @@ class Edit:
             for other in keys.values():
                 tie = self._merged(tie, other)
             if after is not None:
-                yield AddRecord(after, tie=tie)
+                yield AddRecord(after, self._packed_cells(record_id), tie=tie)
             elif before is not None:
                 yield RemoveRecord(before, tie=tie)
             return
@@ -163,6 +190,19 @@ class Edit:
                     record_id, key, *stamps, before.props.get(key, UNSET), after.props.get(key, UNSET), tie=tie
                 )
 
+    def _strokes(self) -> Iterator[SetCells]:
+        """A layer that comes or goes carries its cells itself."""
+        for layer, replaced in self._replaced.items():
+            cells = self.document.cells.get(layer)
+            if cells is not None and self._originals.get(layer, True):
+                before, after = cells.changed_since(replaced)
+                if len(after.xs):
+                    yield SetCells(layer, pack(before, cells.palette), pack(after, cells.palette))
+
+    def _packed_cells(self, record_id: Id) -> PackedCells | None:
+        cells = self.document.cells.get(record_id)
+        return cells.packed() if cells is not None and cells.chunks else None
+
     def _with_settled_ties(self, changes: list[Change]) -> list[Change]:
         """Drop what changes no value, unless it stamps a slot for a tie that does. Number the ties from 1."""
         live = {self._root(change.tie) for change in changes if change.tie and alters(change)}
@@ -173,11 +213,13 @@ class Edit:
         numbers = {tie: number for number, tie in enumerate((tie for tie, size in sizes.items() if size > 1), 1)}
         return [replace(change, tie=numbers.get(self._root(change.tie), 0)) for change in kept]
 
-    def _with_frames(self, changes: list[Change]) -> list[Change]:
+    def _with_what_removals_need(self, changes: list[Change]) -> list[Change]:
         removed = {change.id for change in changes if isinstance(change, RemoveRecord)}
         frames: dict[Id, Frame] = {}
         for index, change in enumerate(changes):
-            if isinstance(change, RemoveRecord) and change.record.type == "object":
+            if isinstance(change, RemoveRecord) and change.record.type == "layer":
+                changes[index] = replace(change, cells=self._packed_cells(change.id))
+            elif isinstance(change, RemoveRecord) and change.record.type == "object":
                 parent = change.record.place.parent
                 if parent is not None and parent not in removed:
                     if parent not in frames:

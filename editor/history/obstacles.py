@@ -3,8 +3,9 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from editor.history.edit import WHOLE, Edit
-from editor.model.changes import AddRecord, Change, RemoveRecord, SetPlace, SetValue
+from editor.history.edit import CELLS, WHOLE, Edit
+from editor.history.strokes import stamps_since
+from editor.model.changes import AddRecord, Change, RemoveRecord, SetCells, SetPlace, SetValue
 from editor.model.events import Event, SkipReason
 from editor.model.keys import USER, split_content_key
 from editor.model.records import PLACE, Id, Record
@@ -40,18 +41,21 @@ class Witness:
 
     def writer(self, record: Record, key: str) -> int | None:
         """The later event that gave a slot its value or, for `WHOLE`, that added the record."""
-        stamp = record.stamp_of(key)
+        return self.stamper(record.id, key, record.stamp_of(key))
+
+    def stamper(self, record_id: Id, key: str, stamp: int) -> int | None:
+        """The later event by which a slot or a cell has this stamp."""
         if stamp > self._event.seq:
             return stamp
         # An older stamp was put back by somebody's undo, and does not tell whose.
-        while (record.id, key) not in self._restorers and self._unsearched:
+        while (record_id, key) not in self._restorers and self._unsearched:
             later = self.event(self._unsearched.pop())
             for change in later.changes if later.compensates else ():
                 self._restorers.setdefault((change.id, slot(change)), later.seq)
-        return self._restorers.get((record.id, key)) or self._restorers.get((record.id, WHOLE))
+        return self._restorers.get((record_id, key)) or self._restorers.get((record_id, WHOLE))
 
     def overtaken(self, change: Change) -> Obstacle | None:
-        """Why a change is no longer in effect, if it is not."""
+        """Why a change is no longer in effect, if it is not. The cells of a stroke are compared elsewhere."""
         record = self._document.get(change.id)
         if isinstance(change, RemoveRecord):
             if record is not None:
@@ -60,7 +64,9 @@ class Witness:
         if record is None:
             return self.deleted(change.id, "deleted")
         if isinstance(change, AddRecord):
-            return self._edited(change.record, record)
+            return self._edited(change.record, record) or self._painted(change, record)
+        if isinstance(change, SetCells):
+            return None
         key = slot(change)
         stamp = record.stamp_of(key)
         if stamp == change.stamp_after:
@@ -113,15 +119,25 @@ class Witness:
         keys = sorted(added.stamps.keys() | record.stamps.keys())
         for key in sorted(keys, key=record.stamp_of, reverse=True):
             stamp = record.stamp_of(key)
-            # What one's own undos had to adjust, such as an orphan's place, is nobody else's work.
-            own = stamp > self._event.seq and self.event(stamp).stack == self._own_stack
-            if stamp != added.stamp_of(key) and not own:
+            if stamp != added.stamp_of(key) and not self._is_own(stamp):
                 return Obstacle("changed", f"edited {record.name}", self.writer(record, key))
         return None
+
+    def _painted(self, added: AddRecord, record: Record) -> Obstacle | None:
+        for stamp in stamps_since(self._document.cells[record.id], added.cells) if record.type == "layer" else ():
+            if not self._is_own(stamp):
+                return Obstacle("changed", f"painted on {record.name}", self.stamper(record.id, CELLS, stamp))
+        return None
+
+    def _is_own(self, stamp: int) -> bool:
+        """What one's own undos had to adjust, such as an orphan's place, is nobody else's work."""
+        return stamp > self._event.seq and self.event(stamp).stack == self._own_stack
 
 
 def slot(change: Change) -> str:
     """The key of what a change writes."""
     if isinstance(change, SetValue):
         return change.key
+    if isinstance(change, SetCells):
+        return CELLS
     return PLACE if isinstance(change, SetPlace) else WHOLE

@@ -7,7 +7,9 @@ from typing import Any
 from msgspec import UNSET, Struct
 
 from editor.geometry.matrix import Matrix
+from editor.model.cells import Cells
 from editor.model.document import Document
+from editor.model.packed_cells import PackedCells
 from editor.model.records import Id, Place, Record
 
 
@@ -30,6 +32,8 @@ class _Change(Struct, frozen=True, omit_defaults=True, kw_only=True, tag_field="
 
 class AddRecord(_Change, frozen=True, tag="add"):
     record: Record
+    cells: PackedCells | None = None
+    """A layer comes and goes with its cells."""
 
     @property
     def id(self) -> Id:
@@ -40,6 +44,7 @@ class RemoveRecord(_Change, frozen=True, tag="remove"):
     record: Record
     frame: Frame | None = None
     """The frame of a parent that stayed, so that the object can return looking the same once that is gone too."""
+    cells: PackedCells | None = None
 
     @property
     def id(self) -> Id:
@@ -65,7 +70,15 @@ class SetPlace(_Change, frozen=True, tag="place"):
     after: Place
 
 
-Change = AddRecord | RemoveRecord | SetValue | SetPlace
+class SetCells(_Change, frozen=True, tag="cells"):
+    """Both sides list the same cells of the layer `id`, in the same order."""
+
+    id: Id
+    before: PackedCells
+    after: PackedCells
+
+
+Change = AddRecord | RemoveRecord | SetValue | SetPlace | SetCells
 
 
 def apply(document: Document, changes: Iterable[Change]) -> None:
@@ -75,8 +88,13 @@ def apply(document: Document, changes: Iterable[Change]) -> None:
             document.put_value(change.id, change.key, change.after, change.stamp_after)
         elif isinstance(change, SetPlace):
             document.put(records[change.id].with_place(change.after, change.stamp_after))
+        elif isinstance(change, SetCells):
+            cells = document.cells[change.id]
+            cells.write(cells.unpacked(change.after))
         elif isinstance(change, AddRecord):
             document.put(change.record)
+            if change.cells is not None:
+                document.cells[change.id] = Cells(change.cells)
         else:
             document.discard(change.id)
 
@@ -87,4 +105,8 @@ def inverse(change: Change) -> Change:
         return SetValue(change.id, change.key, change.stamp_after, change.stamp_before, change.after, change.before)
     if isinstance(change, SetPlace):
         return SetPlace(change.id, change.stamp_after, change.stamp_before, change.after, change.before)
-    return RemoveRecord(change.record) if isinstance(change, AddRecord) else AddRecord(change.record)
+    if isinstance(change, SetCells):
+        return SetCells(change.id, change.after, change.before)
+    if isinstance(change, AddRecord):
+        return RemoveRecord(change.record, cells=change.cells)
+    return AddRecord(change.record, change.cells)

@@ -1,4 +1,4 @@
-"""The document: records by id, and the indexes that derive from them."""
+"""The document: records by id, the cells of layers, and the indexes that derive from the records."""
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import suppress
@@ -8,10 +8,12 @@ from uuid import UUID
 from msgspec import UNSET
 from sortedcontainers import SortedList
 
+from editor.model.cells import Cells
 from editor.model.keys import split_content_key
-from editor.model.records import Id, Props, Record, RecordType
+from editor.model.records import PART_TYPES, Id, Props, Record, RecordType
 from editor.model.references import may_refer, targets
 from editor.model.refusals import Refusal, quoted
+from editor.model.tiles import tile_order
 
 Key = TypeVar("Key")
 Entry = tuple[str, Id]
@@ -19,7 +21,7 @@ Entry = tuple[str, Id]
 Site = tuple[Id, Id | None]
 """A scene or container, and a parent in it or None for its top level."""
 
-_HELD_TYPES: tuple[RecordType, ...] = ("object", "group", "frame", "asset", "folder")
+_HELD_TYPES: tuple[RecordType, ...] = ("object", "group", "asset", "folder", *PART_TYPES)
 _NOBODY: SortedList[Entry] = SortedList()
 
 
@@ -35,8 +37,10 @@ class Document:
     `put` and `discard` check nothing and work in any order; the rules live in the commands.
     """
 
-    def __init__(self, records: Iterable[Record] = ()) -> None:
+    def __init__(self, records: Iterable[Record] = (), cells: Mapping[Id, Cells] | None = None) -> None:
         self.records: dict[Id, Record] = {}
+        self.cells: dict[Id, Cells] = dict(cells or {})
+        """By layer. Every layer has an entry."""
         self.structure_cache: dict[Id, Any] = {}
         """By scene or container, facts about its tree. An entry is dropped when that tree changes."""
         self._children: dict[tuple[RecordType, Id | None], SortedList[Entry]] = {}
@@ -64,7 +68,11 @@ class Document:
             raise UnknownId(record_id, hint) from None
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Document) and self.records == other.records
+        return isinstance(other, Document) and (self.records, self.cells) == (other.records, other.cells)
+
+    def content(self) -> tuple[list[Record], dict[Id, Cells]]:
+        """All that makes another `Document` equal to this one now. It is quick, and later edits leave it alone."""
+        return list(self.records.values()), {layer: cells.copy() for layer, cells in self.cells.items()}
 
     def get(self, record_id: Id | None) -> Record | None:
         return None if record_id is None else self.records.get(record_id)
@@ -75,6 +83,17 @@ class Document:
 
     def children(self, holder: Id | None, record_type: RecordType = "object") -> list[Record]:
         return [self.records[child] for _, child in self.entries(holder, record_type)]
+
+    def parts(self, owner: Id) -> Iterator[Record]:
+        """Its frames, layers, tiles and so on, without their own parts."""
+        for record_type in PART_TYPES:
+            yield from self.children(owner, record_type)
+
+    def tile(self, tileset: Id, number: int) -> Record | None:
+        """Only a tile that has something said about it has a record."""
+        key = tile_order(number)
+        found = next(self.entries(tileset, "tile").irange(minimum=(key, "")), None)
+        return self.records[found[1]] if found and found[0] == key else None
 
     def members(self, group: Id) -> SortedList[Entry]:
         return self._members.get(group, _NOBODY)
@@ -120,6 +139,8 @@ class Document:
     def put(self, record: Record) -> None:
         old = self.records.get(record.id)
         self.records[record.id] = record
+        if record.type == "layer" and record.id not in self.cells:
+            self.cells[record.id] = Cells()
         if old is None or old.place is not record.place:
             if old is not None:
                 self._index_place(old, -1)
@@ -139,6 +160,7 @@ class Document:
 
     def discard(self, record_id: Id) -> None:
         if old := self.records.pop(record_id, None):
+            self.cells.pop(record_id, None)
             self._index_place(old, -1)
             self._index_values(old, -1)
 

@@ -31,6 +31,10 @@ class Skip(Struct, frozen=True, kw_only=True):
     """The event that stood in the way, where that is known."""
     actor_id: str | None = None
     """Who made that event."""
+    cells: int = 0
+    """Of a stroke, how many cells were left because of that event."""
+    of_cells: int = 0
+    """How many cells of that layer the stroke had."""
 
 
 class EventHead(Struct, frozen=True, kw_only=True):

@@ -1,14 +1,15 @@
 """How the key path of a slot is spelled in a record's `props`.
 
 A key is a property of the record's kind (`tint`), a user-defined property (`user.health`), a frame collider's polygon
-for one frame (`outline.FRAME`), or any of those overridden for a placed container's content
-(`content:OBJECT/OBJECT:tint`).
+for one frame (`outline.FRAME`), a tile's labels in one terrain set (`terrain.SET`), or any of those overridden for a
+placed container's content (`content:OBJECT/OBJECT:tint`).
 """
 
 from editor.model.records import Id
 
 USER = "user."
 OUTLINE = "outline."
+TERRAIN = "terrain."
 CONTENT = "content:"
 
 SOURCE = "source"

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from editor.model.properties import Property
 from editor.model.records import Props, Record, RecordType
+from editor.model.tiles import LARGEST_NUMBER
 
 
 class Kind(Struct, frozen=True):
@@ -18,7 +19,7 @@ class Kind(Struct, frozen=True):
     placeable: bool = False
     holds_objects: bool = False
     turns: bool = False
-    """It has a scale, a rotation and mirrors."""
+    """It turns and grows with its parent. If it can be placed, it has a scale, a rotation and mirrors."""
     drawn: bool = False
     """It takes a slot in the draw order."""
     initial: Props = {}
@@ -37,6 +38,10 @@ def _choice(key: str, label: str, *choices: str) -> Property:
 
 def _reference(key: str, label: str) -> Property:
     return Property(key, label, "reference", None, target=key)
+
+
+def _whole(key: str, label: str, default: int, minimum: int = 0, maximum: int | None = None) -> Property:
+    return Property(key, label, "integer", default, minimum, maximum)
 
 
 def _size(width: float, height: float) -> tuple[Property, ...]:
@@ -72,6 +77,8 @@ _EVERY_PLACEABLE = (
 )
 _SORT_WITH_PARENT = Property("sort_with_parent", "Sort with parent", "bool", False)
 _PIVOT = Property("pivot", "Pivot", "point", [0.5, 0.5])
+_COLOR_KEY = Property("color_key", "Transparent colour", "color", None)
+_LONGEST_SIDE = 16_384
 _PICTURE = (_reference("texture", "Texture"), _reference("frame", "Frame"))
 
 
@@ -90,7 +97,7 @@ def _placeable(name: str, *own: Property, turns: bool = True, drawn: bool = Fals
 
 
 def _plain(name: str, record: RecordType, *own: Property) -> Kind:
-    return Kind(name, name.capitalize(), record, (NAME, *own), holds_objects=name == "scene")
+    return Kind(name, name.replace("_", " ").capitalize(), record, (NAME, *own), holds_objects=name == "scene")
 
 
 _TABLE = (
@@ -100,7 +107,10 @@ _TABLE = (
         *_PICTURE,
         *_size(32, 32),
         _PIVOT,
-        _choice("fill", "Fill", "stretch", "repeat"),
+        _choice("fill", "Fill", "stretch", "repeat", "fit"),
+        Property("endless_x", "Endless across", "bool", False),
+        Property("endless_y", "Endless down", "bool", False),
+        _COLOR_KEY,
         _reference("tileset", "Tileset"),
         Property("tile", "Tile", "integer", 0, 0),
         Property("frames", "Animation", "references", [], target="frame"),
@@ -163,6 +173,7 @@ _TABLE = (
         "scene",
         "asset",
         Property("background", "Background", "color", None),
+        *_size(0, 0),
         Property("y_sorted_z", "Z values sorted by Y", "numbers", []),
         _CLASS,
     ),
@@ -182,6 +193,11 @@ _TABLE = (
         Property("tile_height", "Tile height", "integer", 16, 1),
         Property("margin", "Margin", "integer", 0, 0),
         Property("spacing", "Spacing", "integer", 0, 0),
+        _whole("columns", "Numbered columns", 0, 0, _LONGEST_SIDE),
+        Property("tile_offset", "Tile offset", "point", [0, 0]),
+        _COLOR_KEY,
+        _choice("drawn_size", "Drawn at the size of", "tile", "cell"),
+        _choice("fill", "Fill", "stretch", "fit"),
         _CLASS,
     ),
     _plain("shader", "asset", Property("code", "GLSL", "text", ""), _CLASS),
@@ -195,6 +211,67 @@ _TABLE = (
         Property("y", "Y", "integer", 0, 0),
         Property("width", "Width", "integer", 1, 1),
         Property("height", "Height", "integer", 1, 1),
+    ),
+    Kind(
+        "layer",
+        "Layer",
+        "layer",
+        (
+            NAME,
+            _choice("grid", "Grid", "orthogonal", "isometric", "staggered", "hexagonal"),
+            _whole("cell_width", "Cell width", 16, 1, _LONGEST_SIDE),
+            _whole("cell_height", "Cell height", 16, 1, _LONGEST_SIDE),
+            _whole("hex_side", "Hexagon side", 0, 0, _LONGEST_SIDE),
+            _choice("stagger_axis", "Stagger axis", "y", "x"),
+            _choice("stagger_index", "Stagger index", "odd", "even"),
+            _choice("render_order", "Render order", "right-down", "right-up", "left-down", "left-up"),
+            _number("x", "Offset X", 0),
+            _number("y", "Offset Y", 0),
+            _number("z", "Z", 0),
+            Property("y_sorted", "Sorted by Y", "bool", False),
+            Property("locked", "Locked", "bool", False),
+            Property("legend", "Legend", "reference", None, target="tileset"),
+            *_EVERY_PLACEABLE,
+        ),
+        turns=True,
+        drawn=True,
+    ),
+    _plain(
+        "tile",
+        "tile",
+        Property("number", "Number", "integer", 0, 0, LARGEST_NUMBER, derived=True),
+        _reference("texture", "Image"),
+        *(_whole(key, key.capitalize(), 0) for key in ("x", "y", "width", "height")),
+        Property("solid", "Solid", "bool", False),
+        Property("animation", "Animation", "animation", [], 0),
+        _number("probability", "Probability", 1, 0),
+        _CLASS,
+    ),
+    _plain(
+        "shape",
+        "shape",
+        _choice("shape", "Shape", "box", "ellipse", "polygon", "polyline", "point"),
+        _number("x", "X", 0),
+        _number("y", "Y", 0),
+        _number("rotation", "Rotation", 0),
+        *_size(0, 0),
+        Property("points", "Corners", "points", []),
+        _CLASS,
+    ),
+    _plain(
+        "terrain_set",
+        "terrain_set",
+        _choice("matches", "Matches", "corner", "edge", "mixed"),
+        Property("tile", "Icon tile", "integer", None, 0),
+        _CLASS,
+    ),
+    _plain(
+        "terrain",
+        "terrain",
+        Property("color", "Colour", "color", "#ff0000"),
+        Property("tile", "Icon tile", "integer", None, 0),
+        _number("probability", "Probability", 1, 0),
+        _CLASS,
     ),
     _plain(
         "enum",

@@ -9,6 +9,12 @@ class Limits:
     """Objects in a scene or container, with containers expanded."""
     depth: int = 256
     """Levels of parents and containers together."""
+    cells: int = 50_000_000
+    """Filled cells in a project."""
+    chunks: int = 200_000
+    """Squares of 32 × 32 cells that have been painted in, in a project. Each takes memory, however few it has."""
+    stack: int = 256
+    """Tiles in one cell."""
     coordinate: int = 10**9
     name_length: int = 255
     text_length: int = 65_536

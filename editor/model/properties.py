@@ -12,7 +12,7 @@ from editor.model.refusals import Refusal, quoted
 
 PropertyType = Literal[
     "number", "integer", "bool", "name", "text", "color", "choice", "point", "file", "reference",
-    "numbers", "names", "points", "references",
+    "numbers", "names", "points", "references", "animation", "labels",
 ]  # fmt: skip
 
 _COLOR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})")
@@ -142,6 +142,18 @@ def _reference(prop: Property, value: Any, limits: Limits) -> str:
     return value
 
 
+def _step(prop: Property, value: Any, limits: Limits) -> list[int]:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        refuse_value(prop, "a list of steps, each [tile, milliseconds]", value)
+    return [_integer(prop, part, limits) for part in value]
+
+
+def _labels(prop: Property, value: Any, limits: Limits) -> list[str | None]:
+    if not isinstance(value, list | tuple) or len(value) != 8:
+        refuse_value(prop, "eight terrains or nulls, clockwise from the top edge", value)
+    return [None if label is None else _reference(prop, label, limits) for label in value]
+
+
 _Cleaner = Callable[[Property, Any, Limits], Any]
 
 
@@ -164,4 +176,6 @@ _CLEANERS: dict[PropertyType, _Cleaner] = {
     "names": _each(_name),
     "points": _each(_point),
     "references": _each(_reference),
+    "animation": _each(_step),
+    "labels": _labels,
 }

@@ -7,7 +7,11 @@ from msgspec.structs import replace
 
 Id = str
 Props = dict[str, Any]
-RecordType = Literal["asset", "object", "group", "folder", "frame", "enum", "class"]
+RecordType = Literal[
+    "asset", "object", "group", "folder", "enum", "class", "frame", "layer", "tile", "shape", "terrain_set", "terrain"
+]
+PART_TYPES: tuple[RecordType, ...] = ("frame", "layer", "terrain_set", "terrain", "tile", "shape")
+"""Records that are a piece of their owner."""
 
 PLACE = "place"
 """The key under which the stamp of a record's place is kept. No property has this name."""
@@ -19,7 +23,7 @@ class Place(Struct, frozen=True, omit_defaults=True, gc=False):
     order: str
     """Siblings sort by this key and then by id, bytewise."""
     owner: Id | None = None
-    """The scene or container of an object or group, or the texture of a frame."""
+    """The scene or container of an object or group, or what a part is a piece of."""
     parent: Id | None = None
     """An object's parent object, or the folder of an asset or folder."""
     group: Id | None = None

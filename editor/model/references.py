@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from editor.model.keys import CONTENT, COPY_OF, OUTLINE, USER, split_content_key
+from editor.model.keys import CONTENT, COPY_OF, OUTLINE, TERRAIN, USER, split_content_key
 from editor.model.kinds import KINDS
 from editor.model.records import Id, Record
 from editor.model.user_values import nested_values
 
 _REFERENCE_KEYS = {COPY_OF} | {prop.key for kind in KINDS.values() for prop in kind.properties if prop.target}
-_PREFIXES = (USER, OUTLINE, CONTENT)
+_PREFIXES = (USER, OUTLINE, TERRAIN, CONTENT)
 
 
 def references(record: Record) -> Iterator[tuple[str, Id]]:
@@ -33,6 +33,9 @@ def targets(key: str, value: Any) -> Iterator[Id]:
         yield from value if isinstance(value, list) else [value]
     elif key.startswith(OUTLINE):
         yield key[len(OUTLINE) :]
+    elif key.startswith(TERRAIN):
+        yield key[len(TERRAIN) :]
+        yield from filter(None, value)
     elif key.startswith(USER):
         for nested in nested_values(value):
             if "of" in nested:

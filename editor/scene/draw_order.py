@@ -1,16 +1,33 @@
 """The one draw order of the scene view, the game, previews and picking."""
 
+import math
+from itertools import count
 from typing import NamedTuple
 
 from editor.geometry.rounding import quantise
 from editor.model.document import Document
 from editor.model.kinds import KINDS
 from editor.model.records import Id
-from editor.scene.objects import SceneObject, flatten
+from editor.scene.objects import SceneObject, flatten, layers_of
 from editor.scene.shapes import feet
 
-Slot = tuple[float, float, int]
-"""What the rest of the scene sees of an object and all that sorts with it: its z, its feet and its tree position."""
+EACH_TILE = -math.inf
+"""The feet of a layer on a z that is sorted by Y. Each of its tiles has its own."""
+
+
+class Slot(NamedTuple):
+    """What the rest of the scene sees of an object and all that sorts with it."""
+
+    z: float
+    feet: float
+    position: int
+    """Rises in tree order, in which a tilemap's layers follow it."""
+
+
+class Drawn(NamedTuple):
+    item: SceneObject
+    """An object, or a layer of a placed tilemap."""
+    slot: Slot
 
 
 class _Handed(NamedTuple):
@@ -26,19 +43,33 @@ _NOTHING = _Handed()
 
 
 def draw_order(document: Document, owner: Id, objects: list[SceneObject] | None = None) -> list[SceneObject]:
-    """What is drawn, back to front. Pass `objects` if the scene is already flattened."""
+    """What is drawn, back to front. A layer whose tiles are sorted by Y stands before all else on its z."""
+    return [drawn.item for drawn in slots(document, owner, objects)]
+
+
+def slots(document: Document, owner: Id, objects: list[SceneObject] | None = None) -> list[Drawn]:
+    """`draw_order` with the slot of each. Pass `objects` if the scene is already flattened."""
+    enabled = [item for item in (flatten(document, owner) if objects is None else objects) if item.enabled]
+    layers = {item: layers_of(document, item) for item in enabled if item.kind == "tilemap"}
     y_sorted = {quantise(z) for z in document[owner].props.get("y_sorted_z", ())}
+    y_sorted.update(layer.z for found in layers.values() for layer in found if layer.props["y_sorted"])
     handed: dict[SceneObject | None, _Handed] = {}
-    drawn: list[tuple[Slot, float, int, SceneObject]] = []
-    for position, item in enumerate(flatten(document, owner) if objects is None else objects):
-        if not item.enabled:
-            continue
+    drawn: list[Drawn] = []
+    positions = count()
+    for item in enabled:
         above = handed.get(item.parent, _NOTHING)
         imposed = above.offered if item.heads_content else above.imposed
         joined = (imposed or above.offered) if item.props.get("sort_with_parent") else None
         if KINDS[item.kind].drawn:
-            joined = imposed or joined or (item.z, quantise(feet(item)) if item.z in y_sorted else 0, position)
-            drawn.append((joined, item.z, position, item))
+            joined = (
+                imposed or joined or Slot(item.z, quantise(feet(item)) if item.z in y_sorted else 0, next(positions))
+            )
+            drawn.append(Drawn(item, joined))
+        for layer in layers.get(item, ()):
+            if layer.enabled:
+                own = Slot(layer.z, EACH_TILE if layer.z in y_sorted else 0, next(positions))
+                drawn.append(Drawn(layer, imposed or own))
         handed[item] = _Handed(joined, imposed)
-    drawn.sort(key=lambda row: row[:3])
-    return [row[3] for row in drawn]
+    # The sort is stable, which leaves ties in tree order.
+    drawn.sort(key=lambda row: (row.slot, row.item.z))
+    return drawn

@@ -109,6 +109,16 @@ def children(document: Document, parent: SceneObject) -> list[SceneObject]:
     return _children(Resolver(document), parent)
 
 
+def layers_of(document: Document, item: SceneObject) -> list[SceneObject]:
+    """The layers of a placed tilemap, as though they were its children, with the ids `TILEMAP/LAYER`."""
+    if item.kind != "tilemap":
+        return []
+    resolver = Resolver(document)
+    return [
+        _shown(resolver.values(layer), item, f"{item.id}/") for layer in document.children(item.record.asset, "layer")
+    ]
+
+
 def find(document: Document, object_id: Id) -> SceneObject:
     """One object, at the cost of its ancestors."""
     resolver = Resolver(document)
@@ -195,7 +205,7 @@ def _shown(values: Values, parent: SceneObject | None, prefix: str) -> SceneObje
         chain = compose(props["x"], props["y"], props["rotation"], props["scale"], props["mirror_x"], props["mirror_y"])
     else:
         chain = compose(props["x"], props["y"])
-    shift = (props["offset_x"], props["offset_y"])
+    shift = (props.get("offset_x", 0), props.get("offset_y", 0))
     parallax = (props["parallax_x"], props["parallax_y"])
     z, enabled, locked, color = props["z"], props["enabled"], props["locked"], WHITE
     if parent is not None:

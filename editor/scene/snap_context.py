@@ -6,8 +6,10 @@ from typing import Annotated, Literal, get_args, overload
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from editor.geometry.matrix import Matrix, Point, compose
+from editor.geometry.matrix import Matrix, Point, compose, multiply
 from editor.geometry.rounding import round_to_step
+from editor.scene.objects import SceneObject
+from editor.scene.tile_layers import grid_of
 
 Element = Literal["increment", "absolute_grid", "vertex", "edge", "edge_center", "surface"]
 Base = Literal["origin", "center", "active", "closest", "grabbed"]
@@ -25,10 +27,22 @@ class WorkPlane(Struct, frozen=True, forbid_unknown_fields=True):
     step: Size
     origin: Point = (0, 0)
     angle: float = 0
+    across: Point = (1, 0)
+    """Where one step along the first axis leads, in steps. With `down`, it makes oblong and slanted grids."""
+    down: Point = (0, 1)
 
     def __post_init__(self) -> None:
         if not all(map(math.isfinite, (*self.origin, self.angle))):
             raise ValueError("The origin and angle of a work plane must be finite numbers")
+        if not 1e-9 < abs(self.across[0] * self.down[1] - self.across[1] * self.down[0]) < 1e9:
+            raise ValueError("across and down of a work plane must lead in different directions")
+
+
+def layer_plane(layer: SceneObject) -> WorkPlane:
+    """The grid of a placed tilemap's layer, as the Scene tab shows it: its corners or, of hexagons, their centres."""
+    a, b, c, d, x, y = multiply(layer.editor_matrix, grid_of(layer.props).lattice)
+    step = layer.props["cell_width"] * math.hypot(*layer.matrix[:2])
+    return WorkPlane(step, (x, y), 0, (a / step, b / step), (c / step, d / step))
 
 
 class _ElementView:
@@ -74,7 +88,8 @@ class SnapContext(Struct, kw_only=True, omit_defaults=True, forbid_unknown_field
     @property
     def grid(self) -> Matrix:
         """From the grid's own axes to the world."""
-        return compose(0, 0) if self.plane is None else compose(*self.plane.origin, self.plane.angle)
+        plane = self.plane or WorkPlane(1)
+        return multiply(compose(*plane.origin, plane.angle), (*plane.across, *plane.down, 0, 0))
 
     @property
     def snaps_to_geometry(self) -> bool:

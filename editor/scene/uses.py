@@ -18,11 +18,13 @@ class Uses(NamedTuple):
 def uses(document: Document, record_id: Id) -> Uses:
     targets = {document[record_id].id, *(frame for _, frame in document.entries(record_id, "frame"))}
     mentioning = {referrer for target in targets for referrer in document.referrers(target)}
+    painted = document.cells.items() if document[record_id].kind == "tileset" else ()
+    layers = {layer for layer, cells in painted if record_id in cells.tilesets()}
     return Uses(
         [document[placement] for placement in sorted(document.placements(record_id))],
         [
             record
-            for record in map(document.__getitem__, sorted(mentioning))
-            if any(target in targets and key != COPY_OF for key, target in references(record))
+            for record in map(document.__getitem__, sorted(mentioning | layers))
+            if record.id in layers or any(target in targets and key != COPY_OF for key, target in references(record))
         ],
     )

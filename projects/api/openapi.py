@@ -35,7 +35,7 @@ def completed(document: dict[str, Any]) -> dict[str, Any]:
     schemas, components = msgspec.json.schema_components(shapes, ref_template="#/components/schemas/{name}")
     components |= dict(zip(_UNIONS, schemas[len(SHAPES) :], strict=True))
     for kind, properties in (DEFINITION_PROPERTIES | OBJECT_PROPERTIES).items():
-        components[f"{kind.capitalize()}Props"] = {
+        components[f"{kind.title().replace('_', '')}Props"] = {
             "description": f"What `props` can hold for the kind {kind}, besides user-defined `user.NAME` keys.",
             "type": "object",
             "properties": {key: _property_schema(prop) for key, prop in properties.items()},

@@ -9,6 +9,7 @@ from editor.commands import Clipboard, copy
 from editor.geometry.matrix import Matrix
 from editor.history.state import Tops
 from editor.model.document import Document
+from editor.model.packed_cells import PackedCells
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal
 from editor.scene.draw_order import draw_order
@@ -31,6 +32,8 @@ class ProjectDocument(Struct):
     """The `stack` of the events that the caller's undo and redo work on."""
     tops: Tops
     records: list[Record]
+    cells: dict[Id, PackedCells]
+    """By layer."""
 
 
 class ObjectInfo(Struct):
@@ -54,7 +57,7 @@ class SceneInfo(Struct):
     objects: list[ObjectInfo]
     """In tree order."""
     draw_order: list[Id]
-    """Back to front."""
+    """Back to front. A layer of a placed tilemap has the id `TILEMAP/LAYER`."""
 
 
 class Selection(Struct, forbid_unknown_fields=True):
@@ -75,9 +78,9 @@ def get_document(request: HttpRequest, project: str, at: int | None = None) -> H
     access = access_of(request, project)
     row, stack = access.project, access.caller.author.stack
     with reading(row.id, moment(row, at), or_later=at is None) as state:
-        records = list(state.document.records.values())
-        document = ProjectDocument(state.seq, row.name, access.role, stack, state.tops(stack), records)
-    return answer(document)
+        seq, tops, (records, cells) = state.seq, state.tops(stack), state.document.content()
+    packed = {layer: held.packed() for layer, held in cells.items()}
+    return answer(ProjectDocument(seq, row.name, access.role, stack, tops, records, packed))
 
 
 @route(router, "GET", "/projects/{project}/scenes/{scene}", gives=SceneInfo)

@@ -11,20 +11,17 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 
-from editor.model.limits import Limits
-from rendering.images import LONGEST_SIDE
+from editor.formats.limits import FileLimits
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 
 
 @dataclass(frozen=True, slots=True)
-class ServiceLimits(Limits):
+class ServiceLimits(FileLimits):
     """Each is set by `DIORAMA_MAX_` and its name in capitals."""
 
     command_bytes: int = 16 * 2**20
     commands_per_second: int = 2000
-    upload_bytes: int = 2**30
-    image_side: int = LONGEST_SIDE
     preview_pixels: int = 4096**2
     outbox_bytes: int = 4 * 2**20
     """Queued for one socket. A client that falls further behind is dropped, and catches up when it reconnects."""

@@ -13,6 +13,7 @@ _STATUSES: dict[Code, int] = {
     "unknown_property": 422,
     "invalid_value": 422,
     "not_an_image": 422,
+    "bad_file": 422,
     "rate_limited": 429,
     "render_failed": 500,
     "server_error": 500,

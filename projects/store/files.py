@@ -8,9 +8,9 @@ from django.conf import settings
 from django.core.files import File
 from django.core.files.storage import default_storage
 
+from editor.formats.images import inspect_image
 from editor.model.refusals import quoted
 from projects.store.models import Upload
-from rendering.images import inspect_image
 
 
 def store_image(project_id: UUID, file: "File[Any]") -> Upload:

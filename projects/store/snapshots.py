@@ -9,8 +9,10 @@ from django.db.models import Count, Sum
 from django.db.models.functions import Length
 
 from editor.history.state import State, Tops
+from editor.model.cells import Cells
 from editor.model.document import Document
-from editor.model.records import Record
+from editor.model.packed_cells import PackedCells
+from editor.model.records import Id, Record
 from projects.store import log
 from projects.store.models import EventRow, Snapshot
 
@@ -34,6 +36,7 @@ class _Content(msgspec.Struct):
     """Ties it to one log: a snapshot that was copied from another, or outlived a restore, is not used."""
     stacks: dict[str, Tops]
     records: list[Record]
+    cells: dict[Id, PackedCells] = {}
 
 
 def state_at(project_id: UUID, seq: int, start: State | None = None) -> State:
@@ -61,7 +64,9 @@ def is_due(project_id: UUID) -> bool:
 
 def save(project_id: UUID, state: State) -> None:
     event_hash = log.hash_at(project_id, state.seq) or b""
-    content = _Content(SNAPSHOT_FORMAT, state.seq, event_hash, state.stacks, list(state.document.records.values()))
+    records, cells = state.document.content()
+    packed = {layer: held.packed() for layer, held in cells.items()}
+    content = _Content(SNAPSHOT_FORMAT, state.seq, event_hash, state.stacks, records, packed)
     unpacked = msgspec.msgpack.encode(content)
     data = zstandard.ZstdCompressor(write_checksum=True).compress(unpacked)
     Snapshot.objects.filter(project_id=project_id).exclude(format=SNAPSHOT_FORMAT).delete()
@@ -87,7 +92,8 @@ def load(project_id: UUID, seq: int) -> State:
         raise DamagedSnapshot("it ends before its checksum")
     if (content.format, content.seq, content.event_hash) != (SNAPSHOT_FORMAT, seq, log.hash_at(project_id, seq)):
         raise DamagedSnapshot("it was made from other events")
-    return State(Document(content.records), seq, content.stacks)
+    cells = {layer: Cells(packed) for layer, packed in content.cells.items()}
+    return State(Document(content.records, cells), seq, content.stacks)
 
 
 def _latest(project_id: UUID, after: int, until: int) -> State | None:

@@ -21,6 +21,11 @@ from tests.editor.validity import assert_indexes_fresh, assert_valid
 ME = "me"
 
 
+def _content(document) -> dict:
+    """Each record by its id, and a layer together with its cells."""
+    return document.records | {layer: (document[layer], cells.packed()) for layer, cells in document.cells.items()}
+
+
 class CheckedProject(Project):
     def __init__(self, limits: Limits | None = None, seed: int = 0) -> None:
         ids = random.Random(seed)
@@ -31,10 +36,16 @@ class CheckedProject(Project):
         self.scene = self.asset("scene", "Level")
 
     def run(self, command, actor=ME) -> Result:
+        return super().run(command, actor)
+
+    def import_levels(self, files, actor=ME):
+        return super().import_levels(files, actor)
+
+    def _commit(self, request) -> Result:
         """Also checks replay, the indexes, the tree, undo and redo, and that a refusal changes nothing."""
         before = self.snapshot()
         try:
-            result = super().run(command, actor)
+            result = super()._commit(request)
         except Refusal:
             self._assert_equals_replay()
             raise
@@ -58,17 +69,17 @@ class CheckedProject(Project):
         back, forth = (Redo(), Undo()) if event.step == "undo" else (Undo(), Redo())
         past, stacks = MemoryPast(self._stored), dict(self._replica.stacks)
         context = Context(past, lambda file: None, self.limits)
-        for command, expected in ((back, before), (forth, self.document.records), (back, before)):
+        for command, expected in ((back, before), (forth, self.snapshot()), (back, before)):
             request = Request(command, "", Author(event.actor_id, event.stack))
             step = decode_event(encode_event(decide(self._replica, request, context, datetime.now(UTC))))
             self._replica.advance(step)
             past.add(step)
             assert step.skipped == []
-            assert self._replica.document.records == expected
+            assert _content(self._replica.document) == expected
         self._replica.rewind(list(past.events.values()), stacks)
 
     def snapshot(self) -> dict:
-        return dict(self.document.records)
+        return _content(self.document)
 
     def create(self, command, actor=ME) -> str:
         return super().create(command, actor)

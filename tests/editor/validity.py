@@ -5,6 +5,7 @@ from functools import cache
 
 from editor.model.document import Document
 from editor.model.limits import Limits
+from editor.model.records import PART_TYPES
 
 
 def assert_valid(document: Document, limits: Limits) -> None:
@@ -12,11 +13,15 @@ def assert_valid(document: Document, limits: Limits) -> None:
     for record in records.values():
         _assert_links_agree(records, record)
     _assert_within_limits(records, limits)
+    assert document.cells.keys() == {record.id for record in records.values() if record.type == "layer"}
+    assert sum(len(cells.within().xs) for cells in document.cells.values()) <= limits.cells
+    tiles = [(record.place.owner, record.props["number"]) for record in records.values() if record.type == "tile"]
+    assert len(set(tiles)) == len(tiles)
 
 
 def assert_indexes_fresh(document: Document) -> None:
     cache_left_out = {"structure_cache": None}
-    assert vars(document) | cache_left_out == vars(Document(document.records.values())) | cache_left_out
+    assert vars(document) | cache_left_out == vars(Document(*document.content())) | cache_left_out
 
 
 def _assert_links_agree(records, record) -> None:
@@ -28,6 +33,9 @@ def _assert_links_agree(records, record) -> None:
         assert (owner.type, owner.kind) in (("asset", "scene"), ("asset", "container"))
     elif record.type == "frame":
         assert owner.kind == "texture"
+    elif record.type in PART_TYPES:
+        wholes = {"layer": "tilemap", "shape": "tile", "terrain": "terrain_set"}
+        assert owner.kind == wholes.get(record.type, "tileset")
     else:
         assert owner is None
     if parent:

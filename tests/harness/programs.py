@@ -34,6 +34,11 @@ def chromium():
     return next(filter(None, map(shutil.which, [os.environ.get("DIORAMA_CHROMIUM", "chromium"), *_BROWSERS])), None)
 
 
+def tiled(program="tiled"):
+    """The map editor, or with "tmxrasterizer" the program that draws its maps."""
+    return shutil.which(program) or shutil.which(f"/Applications/Tiled.app/Contents/MacOS/{program}")
+
+
 if __name__ == "__main__":
-    found = {"postgresql": postgres_folder(), "redis": redis_server(), "chromium": chromium()}
+    found = {"postgresql": postgres_folder(), "redis": redis_server(), "chromium": chromium(), "tiled": tiled()}
     print(" ".join(name for name, program in found.items() if not program))

@@ -5,8 +5,8 @@ import io
 import pytest
 
 from editor.commands import CreateAsset, Place
+from editor.formats.images import inspect_image
 from editor.project import Project
-from rendering.images import inspect_image
 from rendering.raster import rasterise
 from rendering.shot import shoot
 from rendering.textures import Textures

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from editor.formats.images import decode_image, inspect_image
 from editor.model.refusals import Refusal
-from rendering.images import decode_image, inspect_image
 from rendering.textures import Textures
 from tests.harness.images import CLEAR, RED, WHITE, saved, solid_png
 

@@ -4,6 +4,7 @@ import type * as wire from "./wire";
 
 export const USER = "user.";
 export const OUTLINE = "outline.";
+export const TERRAIN = "terrain.";
 export const CONTENT = "content:";
 export const SOURCE = "source";
 export const COPY_OF = "copy_of";
@@ -31,6 +32,9 @@ export const USER_TYPES = [
 export const DEFAULT_LIMITS = {
   scene_objects: 1000000,
   depth: 256,
+  cells: 50000000,
+  chunks: 200000,
+  stack: 256,
   coordinate: 1000000000,
   name_length: 255,
   text_length: 65536,

@@ -21,15 +21,22 @@ export type KindName =
   | "group"
   | "folder"
   | "frame"
+  | "layer"
+  | "tile"
+  | "shape"
+  | "terrain_set"
+  | "terrain"
   | "enum"
   | "class";
 
 export type PropertyType =
+  | "animation"
   | "bool"
   | "choice"
   | "color"
   | "file"
   | "integer"
+  | "labels"
   | "name"
   | "names"
   | "number"
@@ -103,7 +110,10 @@ export type ObjectProps = {
     readonly width: number;
     readonly height: number;
     readonly pivot: readonly [number, number];
-    readonly fill: "stretch" | "repeat";
+    readonly fill: "stretch" | "repeat" | "fit";
+    readonly endless_x: boolean;
+    readonly endless_y: boolean;
+    readonly color_key: string | null;
     readonly tileset: string | null;
     readonly tile: number;
     readonly frames: readonly string[];
@@ -333,7 +343,10 @@ export type DefinitionProps = {
     readonly width: number;
     readonly height: number;
     readonly pivot: readonly [number, number];
-    readonly fill: "stretch" | "repeat";
+    readonly fill: "stretch" | "repeat" | "fit";
+    readonly endless_x: boolean;
+    readonly endless_y: boolean;
+    readonly color_key: string | null;
     readonly tileset: string | null;
     readonly tile: number;
     readonly frames: readonly string[];
@@ -482,6 +495,8 @@ export type DefinitionProps = {
   scene: {
     readonly name: string;
     readonly background: string | null;
+    readonly width: number;
+    readonly height: number;
     readonly y_sorted_z: readonly number[];
     readonly class: string | null;
   };
@@ -499,6 +514,11 @@ export type DefinitionProps = {
     readonly tile_height: number;
     readonly margin: number;
     readonly spacing: number;
+    readonly columns: number;
+    readonly tile_offset: readonly [number, number];
+    readonly color_key: string | null;
+    readonly drawn_size: "tile" | "cell";
+    readonly fill: "stretch" | "fit";
     readonly class: string | null;
   };
   shader: {
@@ -523,6 +543,65 @@ export type DefinitionProps = {
     readonly y: number;
     readonly width: number;
     readonly height: number;
+  };
+  layer: {
+    readonly name: string;
+    readonly grid: "orthogonal" | "isometric" | "staggered" | "hexagonal";
+    readonly cell_width: number;
+    readonly cell_height: number;
+    readonly hex_side: number;
+    readonly stagger_axis: "y" | "x";
+    readonly stagger_index: "odd" | "even";
+    readonly render_order: "right-down" | "right-up" | "left-down" | "left-up";
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+    readonly y_sorted: boolean;
+    readonly locked: boolean;
+    readonly legend: string | null;
+    readonly enabled: boolean;
+    readonly opacity: number;
+    readonly tint: string;
+    readonly parallax_x: number;
+    readonly parallax_y: number;
+    readonly class: string | null;
+  };
+  tile: {
+    readonly name: string;
+    readonly number: number;
+    readonly texture: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly width: number;
+    readonly height: number;
+    readonly solid: boolean;
+    readonly animation: readonly (readonly [number, number])[];
+    readonly probability: number;
+    readonly class: string | null;
+  };
+  shape: {
+    readonly name: string;
+    readonly shape: "box" | "ellipse" | "polygon" | "polyline" | "point";
+    readonly x: number;
+    readonly y: number;
+    readonly rotation: number;
+    readonly width: number;
+    readonly height: number;
+    readonly points: readonly (readonly [number, number])[];
+    readonly class: string | null;
+  };
+  terrain_set: {
+    readonly name: string;
+    readonly matches: "corner" | "edge" | "mixed";
+    readonly tile: number | null;
+    readonly class: string | null;
+  };
+  terrain: {
+    readonly name: string;
+    readonly color: string;
+    readonly tile: number | null;
+    readonly probability: number;
+    readonly class: string | null;
   };
   enum: {
     readonly name: string;
@@ -835,7 +914,43 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
         default: "stretch",
         minimum: null,
         maximum: null,
-        choices: ["stretch", "repeat"],
+        choices: ["stretch", "repeat", "fit"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "endless_x",
+        label: "Endless across",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "endless_y",
+        label: "Endless down",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "color_key",
+        label: "Transparent colour",
+        type: "color",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
         target: null,
         own: false,
         derived: false,
@@ -2513,6 +2628,30 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
         derived: false,
       },
       {
+        key: "width",
+        label: "Width",
+        type: "number",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "height",
+        label: "Height",
+        type: "number",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
         key: "y_sorted_z",
         label: "Z values sorted by Y",
         type: "numbers",
@@ -2688,6 +2827,66 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
         minimum: 0,
         maximum: null,
         choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "columns",
+        label: "Numbered columns",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: 16384,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tile_offset",
+        label: "Tile offset",
+        type: "point",
+        default: [0, 0],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "color_key",
+        label: "Transparent colour",
+        type: "color",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "drawn_size",
+        label: "Drawn at the size of",
+        type: "choice",
+        default: "tile",
+        minimum: null,
+        maximum: null,
+        choices: ["tile", "cell"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "fill",
+        label: "Fill",
+        type: "choice",
+        default: "stretch",
+        minimum: null,
+        maximum: null,
+        choices: ["stretch", "fit"],
         target: null,
         own: false,
         derived: false,
@@ -2917,6 +3116,654 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
         maximum: null,
         choices: [],
         target: null,
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  layer: {
+    name: "layer",
+    label: "Layer",
+    record: "layer",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "grid",
+        label: "Grid",
+        type: "choice",
+        default: "orthogonal",
+        minimum: null,
+        maximum: null,
+        choices: ["orthogonal", "isometric", "staggered", "hexagonal"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "cell_width",
+        label: "Cell width",
+        type: "integer",
+        default: 16,
+        minimum: 1,
+        maximum: 16384,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "cell_height",
+        label: "Cell height",
+        type: "integer",
+        default: 16,
+        minimum: 1,
+        maximum: 16384,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "hex_side",
+        label: "Hexagon side",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: 16384,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "stagger_axis",
+        label: "Stagger axis",
+        type: "choice",
+        default: "y",
+        minimum: null,
+        maximum: null,
+        choices: ["y", "x"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "stagger_index",
+        label: "Stagger index",
+        type: "choice",
+        default: "odd",
+        minimum: null,
+        maximum: null,
+        choices: ["odd", "even"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "render_order",
+        label: "Render order",
+        type: "choice",
+        default: "right-down",
+        minimum: null,
+        maximum: null,
+        choices: ["right-down", "right-up", "left-down", "left-up"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "x",
+        label: "Offset X",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "y",
+        label: "Offset Y",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "z",
+        label: "Z",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "y_sorted",
+        label: "Sorted by Y",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "locked",
+        label: "Locked",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "legend",
+        label: "Legend",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "tileset",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "enabled",
+        label: "Enabled",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "opacity",
+        label: "Opacity",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: 1,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tint",
+        label: "Tint",
+        type: "color",
+        default: "#ffffff",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_x",
+        label: "Parallax X",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "parallax_y",
+        label: "Parallax Y",
+        type: "number",
+        default: 1,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: true,
+    drawn: true,
+    initial: {},
+  },
+  tile: {
+    name: "tile",
+    label: "Tile",
+    record: "tile",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "number",
+        label: "Number",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: 536870912,
+        choices: [],
+        target: null,
+        own: false,
+        derived: true,
+      },
+      {
+        key: "texture",
+        label: "Image",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "texture",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "x",
+        label: "X",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "y",
+        label: "Y",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "width",
+        label: "Width",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "height",
+        label: "Height",
+        type: "integer",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "solid",
+        label: "Solid",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "animation",
+        label: "Animation",
+        type: "animation",
+        default: [],
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "probability",
+        label: "Probability",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  shape: {
+    name: "shape",
+    label: "Shape",
+    record: "shape",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "shape",
+        label: "Shape",
+        type: "choice",
+        default: "box",
+        minimum: null,
+        maximum: null,
+        choices: ["box", "ellipse", "polygon", "polyline", "point"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "x",
+        label: "X",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "y",
+        label: "Y",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "rotation",
+        label: "Rotation",
+        type: "number",
+        default: 0,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "width",
+        label: "Width",
+        type: "number",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "height",
+        label: "Height",
+        type: "number",
+        default: 0,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "points",
+        label: "Corners",
+        type: "points",
+        default: [],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  terrain_set: {
+    name: "terrain_set",
+    label: "Terrain set",
+    record: "terrain_set",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "matches",
+        label: "Matches",
+        type: "choice",
+        default: "corner",
+        minimum: null,
+        maximum: null,
+        choices: ["corner", "edge", "mixed"],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tile",
+        label: "Icon tile",
+        type: "integer",
+        default: null,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  terrain: {
+    name: "terrain",
+    label: "Terrain",
+    record: "terrain",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "color",
+        label: "Colour",
+        type: "color",
+        default: "#ff0000",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tile",
+        label: "Icon tile",
+        type: "integer",
+        default: null,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "probability",
+        label: "Probability",
+        type: "number",
+        default: 1,
+        minimum: 0,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "class",
+        label: "Class",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "class",
         own: false,
         derived: false,
       },

@@ -403,6 +403,7 @@ export interface components {
     readonly Problem: {
       /** @enum {unknown} */
       readonly code:
+        | "bad_file"
         | "container_cycle"
         | "cycle"
         | "forbidden"
@@ -410,6 +411,7 @@ export interface components {
         | "inside_container"
         | "invalid_value"
         | "last_owner"
+        | "locked"
         | "malformed"
         | "name_taken"
         | "not_an_image"
@@ -490,6 +492,10 @@ export interface components {
       readonly seq?: number | null;
       /** @default null */
       readonly actor_id?: string | null;
+      /** @default 0 */
+      readonly cells?: number;
+      /** @default 0 */
+      readonly of_cells?: number;
       readonly actor: string | null;
       readonly message: string;
     };
@@ -676,6 +682,20 @@ export interface components {
       readonly origin?: readonly [number, number];
       /** @default 0 */
       readonly angle?: number;
+      /**
+       * @default [
+       *       1,
+       *       0
+       *     ]
+       */
+      readonly across?: readonly [number, number];
+      /**
+       * @default [
+       *       0,
+       *       1
+       *     ]
+       */
+      readonly down?: readonly [number, number];
     };
     /**
      * Delete
@@ -777,7 +797,7 @@ export interface components {
     };
     /**
      * Rename
-     * @description Rename an object, asset, group, folder, frame, enum or class.
+     * @description Rename any record.
      */
     readonly Rename: {
       /** @enum {unknown} */
@@ -996,6 +1016,139 @@ export interface components {
       readonly id?: string | null;
     };
     /**
+     * CreateLayer
+     * @description Add a layer to a tilemap asset, in front of its others of equal z.
+     */
+    readonly CreateLayer: {
+      /** @enum {unknown} */
+      readonly type: "create_layer";
+      readonly tilemap: string;
+      readonly name: string;
+      /** @default {} */
+      readonly props?: Record<string, unknown>;
+      /** @default null */
+      readonly id?: string | null;
+      /** @default null */
+      readonly new_id?: string | null;
+    };
+    /**
+     * MoveLayer
+     * @description Put a layer before another of its tilemap, or with null at the end. Of equal z, later layers are on top.
+     */
+    readonly MoveLayer: {
+      /** @enum {unknown} */
+      readonly type: "move_layer";
+      readonly layer: string;
+      /** @default null */
+      readonly before?: string | null;
+      /** @default null */
+      readonly id?: string | null;
+    };
+    /**
+     * Paint
+     * @description One stroke. A cell that is listed twice gets the later content. Its event holds only the cells that change.
+     */
+    readonly Paint: {
+      /** @enum {unknown} */
+      readonly type: "paint";
+      readonly layer: string;
+      readonly cells: readonly components["schemas"]["Daub"][];
+      /** @default null */
+      readonly id?: string | null;
+    };
+    /**
+     * Daub
+     * @description Cells that all get the same: a stack of tiles, or a value above 0. With neither, they are erased.
+     */
+    readonly Daub: {
+      readonly at: readonly (readonly [number, number])[];
+      /** @default [] */
+      readonly tiles?: readonly components["schemas"]["Tile"][];
+      /** @default 0 */
+      readonly value?: number;
+    };
+    /**
+     * Tile
+     * @description A tile as it is laid. The diagonal flip comes first, then the two mirrors, then the turn.
+     */
+    readonly Tile: {
+      readonly tileset: string;
+      readonly tile: number;
+      /** @default false */
+      readonly flip_x?: boolean;
+      /** @default false */
+      readonly flip_y?: boolean;
+      /** @default false */
+      readonly flip_diagonal?: boolean;
+      /** @default 0 */
+      readonly turn?: number;
+      /** @default 0 */
+      readonly shift_x?: number;
+      /** @default 0 */
+      readonly shift_y?: number;
+      /** @default 1 */
+      readonly alpha?: number;
+      /** @default 0 */
+      readonly level?: number;
+    };
+    /**
+     * DefineTiles
+     * @description Set values of tiles by their numbers. A tile gets a record when something is first said about it.
+     */
+    readonly DefineTiles: {
+      /** @enum {unknown} */
+      readonly type: "define_tiles";
+      readonly tileset: string;
+      readonly tiles: readonly number[];
+      readonly props: Record<string, unknown>;
+      /** @default null */
+      readonly id?: string | null;
+    };
+    /**
+     * CreateShape
+     * @description Give a tile a collision shape, in its pixels from the top left. That makes it solid.
+     */
+    readonly CreateShape: {
+      /** @enum {unknown} */
+      readonly type: "create_shape";
+      readonly tileset: string;
+      readonly tile: number;
+      readonly props: Record<string, unknown>;
+      /** @default null */
+      readonly id?: string | null;
+      /** @default null */
+      readonly new_id?: string | null;
+    };
+    /**
+     * CreateTerrainSet
+     * @description A tile is labelled by setting its `terrain.SET` to eight terrains or nulls, clockwise from the top edge.
+     */
+    readonly CreateTerrainSet: {
+      /** @enum {unknown} */
+      readonly type: "create_terrain_set";
+      readonly tileset: string;
+      readonly name: string;
+      /** @default {} */
+      readonly props?: Record<string, unknown>;
+      /** @default null */
+      readonly id?: string | null;
+      /** @default null */
+      readonly new_id?: string | null;
+    };
+    /** CreateTerrain */
+    readonly CreateTerrain: {
+      /** @enum {unknown} */
+      readonly type: "create_terrain";
+      readonly terrain_set: string;
+      readonly name: string;
+      /** @default {} */
+      readonly props?: Record<string, unknown>;
+      /** @default null */
+      readonly id?: string | null;
+      /** @default null */
+      readonly new_id?: string | null;
+    };
+    /**
      * Batch
      * @description Several edits as one event: all or nothing. Each sees what those before it did.
      */
@@ -1032,6 +1185,13 @@ export interface components {
         | components["schemas"]["CreateContainer"]
         | components["schemas"]["AddCollider"]
         | components["schemas"]["FitToSprite"]
+        | components["schemas"]["CreateLayer"]
+        | components["schemas"]["MoveLayer"]
+        | components["schemas"]["Paint"]
+        | components["schemas"]["DefineTiles"]
+        | components["schemas"]["CreateShape"]
+        | components["schemas"]["CreateTerrainSet"]
+        | components["schemas"]["CreateTerrain"]
       )[];
       /** @default null */
       readonly label?: string | null;
@@ -1106,6 +1266,7 @@ export interface components {
         | components["schemas"]["RemoveRecord"]
         | components["schemas"]["SetValue"]
         | components["schemas"]["SetPlace"]
+        | components["schemas"]["SetCells"]
       )[];
     };
     /** AddRecord */
@@ -1113,6 +1274,8 @@ export interface components {
       /** @enum {unknown} */
       readonly op: "add";
       readonly record: components["schemas"]["Record"];
+      /** @default null */
+      readonly cells?: components["schemas"]["PackedCells"] | null;
       /** @default 0 */
       readonly tie?: number;
     };
@@ -1123,7 +1286,19 @@ export interface components {
     readonly Record: {
       readonly id: string;
       /** @enum {unknown} */
-      readonly type: "asset" | "class" | "enum" | "folder" | "frame" | "group" | "object";
+      readonly type:
+        | "asset"
+        | "class"
+        | "enum"
+        | "folder"
+        | "frame"
+        | "group"
+        | "layer"
+        | "object"
+        | "shape"
+        | "terrain"
+        | "terrain_set"
+        | "tile";
       readonly kind: string;
       /** @default null */
       readonly asset?: string | null;
@@ -1148,6 +1323,26 @@ export interface components {
       /** @default null */
       readonly group?: string | null;
     };
+    /**
+     * PackedCells
+     * @description Cells of one layer, with their stamps.
+     */
+    readonly PackedCells: {
+      readonly palette: readonly components["schemas"]["Cell"][];
+      readonly at: readonly number[];
+      readonly cells: readonly number[];
+      readonly stamps: readonly number[];
+    };
+    /**
+     * Cell
+     * @description A stack of tiles from the bottom up, or a value, or nothing.
+     */
+    readonly Cell: {
+      /** @default [] */
+      readonly tiles?: readonly components["schemas"]["Tile"][];
+      /** @default 0 */
+      readonly value?: number;
+    };
     /** RemoveRecord */
     readonly RemoveRecord: {
       /** @enum {unknown} */
@@ -1155,6 +1350,8 @@ export interface components {
       readonly record: components["schemas"]["Record"];
       /** @default null */
       readonly frame?: components["schemas"]["Frame"] | null;
+      /** @default null */
+      readonly cells?: components["schemas"]["PackedCells"] | null;
       /** @default 0 */
       readonly tie?: number;
     };
@@ -1183,6 +1380,19 @@ export interface components {
       readonly stamp_after: number;
       readonly before: components["schemas"]["RecordPlace"];
       readonly after: components["schemas"]["RecordPlace"];
+      /** @default 0 */
+      readonly tie?: number;
+    };
+    /**
+     * SetCells
+     * @description Both sides list the same cells of the layer `id`, in the same order.
+     */
+    readonly SetCells: {
+      /** @enum {unknown} */
+      readonly op: "cells";
+      readonly id: string;
+      readonly before: components["schemas"]["PackedCells"];
+      readonly after: components["schemas"]["PackedCells"];
       /** @default 0 */
       readonly tie?: number;
     };
@@ -1259,6 +1469,9 @@ export interface components {
       readonly stack: string;
       readonly tops: components["schemas"]["Tops"];
       readonly records: readonly components["schemas"]["Record"][];
+      readonly cells: {
+        readonly [key: string]: components["schemas"]["PackedCells"];
+      };
     };
     /**
      * Tops
@@ -1357,6 +1570,7 @@ export interface components {
       readonly command_id: string | null;
       /** @enum {unknown} */
       readonly code:
+        | "bad_file"
         | "container_cycle"
         | "cycle"
         | "forbidden"
@@ -1364,6 +1578,7 @@ export interface components {
         | "inside_container"
         | "invalid_value"
         | "last_owner"
+        | "locked"
         | "malformed"
         | "name_taken"
         | "not_an_image"
@@ -1460,6 +1675,13 @@ export interface components {
         | components["schemas"]["CreateContainer"]
         | components["schemas"]["AddCollider"]
         | components["schemas"]["FitToSprite"]
+        | components["schemas"]["CreateLayer"]
+        | components["schemas"]["MoveLayer"]
+        | components["schemas"]["Paint"]
+        | components["schemas"]["DefineTiles"]
+        | components["schemas"]["CreateShape"]
+        | components["schemas"]["CreateTerrainSet"]
+        | components["schemas"]["CreateTerrain"]
         | components["schemas"]["Batch"]
         | components["schemas"]["Undo"]
         | components["schemas"]["Redo"]
@@ -1508,6 +1730,13 @@ export interface components {
       | components["schemas"]["CreateContainer"]
       | components["schemas"]["AddCollider"]
       | components["schemas"]["FitToSprite"]
+      | components["schemas"]["CreateLayer"]
+      | components["schemas"]["MoveLayer"]
+      | components["schemas"]["Paint"]
+      | components["schemas"]["DefineTiles"]
+      | components["schemas"]["CreateShape"]
+      | components["schemas"]["CreateTerrainSet"]
+      | components["schemas"]["CreateTerrain"]
       | components["schemas"]["Batch"]
       | components["schemas"]["Undo"]
       | components["schemas"]["Redo"]
@@ -1516,7 +1745,8 @@ export interface components {
       | components["schemas"]["AddRecord"]
       | components["schemas"]["RemoveRecord"]
       | components["schemas"]["SetValue"]
-      | components["schemas"]["SetPlace"];
+      | components["schemas"]["SetPlace"]
+      | components["schemas"]["SetCells"];
     readonly ServerFrame:
       | components["schemas"]["HelloFrame"]
       | components["schemas"]["EventsFrame"]
@@ -1683,7 +1913,22 @@ export interface components {
        * @default stretch
        * @enum {string}
        */
-      readonly fill?: "stretch" | "repeat";
+      readonly fill?: "stretch" | "repeat" | "fit";
+      /**
+       * Endless across
+       * @default false
+       */
+      readonly endless_x?: boolean;
+      /**
+       * Endless down
+       * @default false
+       */
+      readonly endless_y?: boolean;
+      /**
+       * Transparent colour
+       * @default null
+       */
+      readonly color_key?: string | null;
       /**
        * Tileset
        * @default null
@@ -2658,6 +2903,16 @@ export interface components {
        */
       readonly background?: string | null;
       /**
+       * Width
+       * @default 0
+       */
+      readonly width?: number;
+      /**
+       * Height
+       * @default 0
+       */
+      readonly height?: number;
+      /**
        * Z values sorted by Y
        * @default []
        */
@@ -2728,6 +2983,36 @@ export interface components {
        * @default 0
        */
       readonly spacing?: number;
+      /**
+       * Numbered columns
+       * @default 0
+       */
+      readonly columns?: number;
+      /**
+       * Tile offset
+       * @default [
+       *       0,
+       *       0
+       *     ]
+       */
+      readonly tile_offset?: readonly number[];
+      /**
+       * Transparent colour
+       * @default null
+       */
+      readonly color_key?: string | null;
+      /**
+       * Drawn at the size of
+       * @default tile
+       * @enum {string}
+       */
+      readonly drawn_size?: "tile" | "cell";
+      /**
+       * Fill
+       * @default stretch
+       * @enum {string}
+       */
+      readonly fill?: "stretch" | "fit";
       /**
        * Class
        * @default null
@@ -2813,6 +3098,272 @@ export interface components {
        * @default 1
        */
       readonly height?: number;
+    };
+    /** @description What `props` can hold for the kind layer, besides user-defined `user.NAME` keys. */
+    readonly LayerProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Grid
+       * @default orthogonal
+       * @enum {string}
+       */
+      readonly grid?: "orthogonal" | "isometric" | "staggered" | "hexagonal";
+      /**
+       * Cell width
+       * @default 16
+       */
+      readonly cell_width?: number;
+      /**
+       * Cell height
+       * @default 16
+       */
+      readonly cell_height?: number;
+      /**
+       * Hexagon side
+       * @default 0
+       */
+      readonly hex_side?: number;
+      /**
+       * Stagger axis
+       * @default y
+       * @enum {string}
+       */
+      readonly stagger_axis?: "y" | "x";
+      /**
+       * Stagger index
+       * @default odd
+       * @enum {string}
+       */
+      readonly stagger_index?: "odd" | "even";
+      /**
+       * Render order
+       * @default right-down
+       * @enum {string}
+       */
+      readonly render_order?: "right-down" | "right-up" | "left-down" | "left-up";
+      /**
+       * Offset X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Offset Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+      /**
+       * Sorted by Y
+       * @default false
+       */
+      readonly y_sorted?: boolean;
+      /**
+       * Locked
+       * @default false
+       */
+      readonly locked?: boolean;
+      /**
+       * Legend
+       * @default null
+       */
+      readonly legend?: string | null;
+      /**
+       * Enabled
+       * @default true
+       */
+      readonly enabled?: boolean;
+      /**
+       * Opacity
+       * @default 1
+       */
+      readonly opacity?: number;
+      /**
+       * Tint
+       * @default #ffffff
+       */
+      readonly tint?: string;
+      /**
+       * Parallax X
+       * @default 1
+       */
+      readonly parallax_x?: number;
+      /**
+       * Parallax Y
+       * @default 1
+       */
+      readonly parallax_y?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+    };
+    /** @description What `props` can hold for the kind tile, besides user-defined `user.NAME` keys. */
+    readonly TileProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Number
+       * @default 0
+       */
+      readonly number?: number;
+      /**
+       * Image
+       * @default null
+       */
+      readonly texture?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Width
+       * @default 0
+       */
+      readonly width?: number;
+      /**
+       * Height
+       * @default 0
+       */
+      readonly height?: number;
+      /**
+       * Solid
+       * @default false
+       */
+      readonly solid?: boolean;
+      /**
+       * Animation
+       * @default []
+       */
+      readonly animation?: string;
+      /**
+       * Probability
+       * @default 1
+       */
+      readonly probability?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+    };
+    /** @description What `props` can hold for the kind shape, besides user-defined `user.NAME` keys. */
+    readonly ShapeProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Shape
+       * @default box
+       * @enum {string}
+       */
+      readonly shape?: "box" | "ellipse" | "polygon" | "polyline" | "point";
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Rotation
+       * @default 0
+       */
+      readonly rotation?: number;
+      /**
+       * Width
+       * @default 0
+       */
+      readonly width?: number;
+      /**
+       * Height
+       * @default 0
+       */
+      readonly height?: number;
+      /**
+       * Corners
+       * @default []
+       */
+      readonly points?: readonly (readonly number[])[];
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+    };
+    /** @description What `props` can hold for the kind terrain_set, besides user-defined `user.NAME` keys. */
+    readonly TerrainSetProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Matches
+       * @default corner
+       * @enum {string}
+       */
+      readonly matches?: "corner" | "edge" | "mixed";
+      /**
+       * Icon tile
+       * @default null
+       */
+      readonly tile?: number | null;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
+    };
+    /** @description What `props` can hold for the kind terrain, besides user-defined `user.NAME` keys. */
+    readonly TerrainProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Colour
+       * @default #ff0000
+       */
+      readonly color?: string;
+      /**
+       * Icon tile
+       * @default null
+       */
+      readonly tile?: number | null;
+      /**
+       * Probability
+       * @default 1
+       */
+      readonly probability?: number;
+      /**
+       * Class
+       * @default null
+       */
+      readonly class?: string | null;
     };
     /** @description What `props` can hold for the kind enum, besides user-defined `user.NAME` keys. */
     readonly EnumProps: {
@@ -3592,6 +4143,13 @@ export interface operations {
           | components["schemas"]["CreateContainer"]
           | components["schemas"]["AddCollider"]
           | components["schemas"]["FitToSprite"]
+          | components["schemas"]["CreateLayer"]
+          | components["schemas"]["MoveLayer"]
+          | components["schemas"]["Paint"]
+          | components["schemas"]["DefineTiles"]
+          | components["schemas"]["CreateShape"]
+          | components["schemas"]["CreateTerrainSet"]
+          | components["schemas"]["CreateTerrain"]
           | components["schemas"]["Batch"]
           | components["schemas"]["Undo"]
           | components["schemas"]["Redo"]

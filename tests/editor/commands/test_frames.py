@@ -1,12 +1,12 @@
 """Textures, their frames, and what a sprite shows."""
 
 from editor.commands import CreateAsset, CreateFrame, CutFrames, Delete, Reset, Set
-from editor.scene.shapes import picture
+from editor.scene.pictures import picture
 
 
 def shown(project, sprite):
     found = picture(project.document, project.object(sprite).props)
-    return found and found[1:]
+    return found and found.texels
 
 
 def test_a_texture_has_the_size_of_its_image_and_no_other(project):
@@ -14,7 +14,7 @@ def test_a_texture_has_the_size_of_its_image_and_no_other(project):
     project.set(texture, file=project.add_image(b"smaller", 8, 6))
 
     assert project.local(texture, "width", "height") == (8, 6)
-    assert "follows from its image" in project.refused(Set([texture], {"width": 9}), "invalid_value")
+    assert "follows from other values" in project.refused(Set([texture], {"width": 9}), "invalid_value")
 
 
 def test_a_texture_needs_an_image_that_was_uploaded(project):

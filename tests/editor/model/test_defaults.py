@@ -12,6 +12,7 @@ DEFAULTS = {
     "sprite": SORTING | {
         "texture": None, "frame": None, "width": 32, "height": 32, "pivot": [0.5, 0.5], "fill": "stretch",
         "tileset": None, "tile": 0, "frames": [], "tiles": [], "frames_per_second": 10, "loop": True,
+        "endless_x": False, "endless_y": False, "color_key": None,
     },
     "text": SORTING | {
         "text": "Text", "font_size": 16, "color": "#ffffff", "width": 0, "height": 0, "pivot": [0.5, 0.5],
@@ -32,11 +33,26 @@ DEFAULTS = {
     "rigidbody": PLACEABLE | {
         "motion": "dynamic", "mass": 1, "gravity_scale": 1, "friction": 0.5, "bounce": 0, "fixed_rotation": True,
     },
-    "scene": {"name": "", "background": None, "y_sorted_z": [], "class": None},
+    "scene": {"name": "", "background": None, "width": 0, "height": 0, "y_sorted_z": [], "class": None},
     "texture": {"name": "", "file": None, "width": 0, "height": 0, "class": None},
     "tileset": {
         "name": "", "texture": None, "tile_width": 16, "tile_height": 16, "margin": 0, "spacing": 0, "class": None,
+        "columns": 0, "tile_offset": [0, 0], "color_key": None, "drawn_size": "tile", "fill": "stretch",
     },
+    "layer": PLACEABLE | {
+        "grid": "orthogonal", "cell_width": 16, "cell_height": 16, "hex_side": 0, "stagger_axis": "y",
+        "stagger_index": "odd", "render_order": "right-down", "x": 0, "y": 0, "z": 0, "y_sorted": False,
+        "locked": False, "legend": None,
+    },
+    "tile": {
+        "name": "", "number": 0, "texture": None, "x": 0, "y": 0, "width": 0, "height": 0, "solid": False,
+        "animation": [], "probability": 1, "class": None,
+    },
+    "shape": {
+        "name": "", "shape": "box", "x": 0, "y": 0, "rotation": 0, "width": 0, "height": 0, "points": [], "class": None,
+    },
+    "terrain_set": {"name": "", "matches": "corner", "tile": None, "class": None},
+    "terrain": {"name": "", "color": "#ff0000", "tile": None, "probability": 1, "class": None},
     "shader": {"name": "", "code": "", "class": None},
     "menu": {"name": "", "touch_only": False, "class": None},
     "group": {"name": ""},

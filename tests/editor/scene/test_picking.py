@@ -1,5 +1,6 @@
 """What is under a point."""
 
+from editor.scene.draw_order import slots
 from editor.scene.picking import hits
 
 
@@ -7,7 +8,8 @@ def test_picking_goes_through_the_draw_order_backwards(project):
     top = project.place(name="T", z=1)
     project.row("AB")
 
-    assert [item.name for item in hits(project.draw_order(project.scene), (0, 0))] == ["T", "B", "A"]
+    found = hits(project.document, slots(project.document, project.scene), (0, 0))
+    assert [item.name for item in found] == ["T", "B", "A"]
     assert project.pick(project.scene, (0, 0)).id == top
 
 

@@ -7,6 +7,7 @@ from typing import get_args
 from editor import commands as c
 from editor.commands.assets import ASSET_KINDS
 from editor.model.kinds import KINDS, properties_of
+from editor.model.tiles import Tile
 from editor.scene.snap_context import SnapContext, WorkPlane
 from editor.scene.values import values_of
 from tests.editor.checked_project import CheckedProject
@@ -18,7 +19,7 @@ STRUCTURAL = ["place", "reparent", "delete", "create_container", "group", "join_
 """The edits that get in the way of each other's undo most."""
 
 _WEIGHTS = {"place": 6, "reparent": 8, "set": 5, "create_asset": 2, "delete": 3, "create_container": 3, "batch": 3,
-            "group": 2, "paste": 2}  # fmt: skip
+            "group": 2, "paste": 2, "paint": 6}  # fmt: skip
 _NOBODY = str(uuid.UUID(int=0))
 
 
@@ -48,6 +49,10 @@ class RandomCommands:
         top = [project.place(kind, y=-index) for index, kind in enumerate(["sprite", "camera", "empty", "sprite"])]
         project.place("collider", parent=top[0])
         project.run(c.Group(top[1:3], "Group"))
+        tileset = project.asset("tileset", texture=project.asset("texture", file=self.files[2]))
+        project.run(c.CreateTerrain(project.create(c.CreateTerrainSet(tileset, "Ground")), "Grass"))
+        tilemap = project.document[project.place("tilemap")].asset
+        project.run(c.Paint(project.create(c.CreateLayer(tilemap, "Floor")), [c.Daub([(0, 0)], (Tile(tileset, 0),))]))
 
     def edit(self, names: list[str] = EDITS) -> c.Command:
         [name] = self.rng.choices(names, [_WEIGHTS.get(name, 1) for name in names])
@@ -122,6 +127,10 @@ class RandomCommands:
             "shape": self.rng.choice(["circle", "polygon", "polyline", "frame", "point"]),
             "sort_with_parent": self.rng.random() < 0.5,
             "sort_children_by_y": True,
+            "grid": self.rng.choice(["orthogonal", "isometric", "staggered", "hexagonal"]),
+            "y_sorted": self.rng.random() < 0.5,
+            "legend": self._maybe(self._one("asset", "tileset")),
+            "tile_width": self.rng.choice([8, 16]),
         }
         props = {key: value for key, value in props.items() if key in properties_of(record)}
         props |= {"user.link": self._user_value(), "source": {"id": 7, "extra": [1]}}
@@ -225,6 +234,33 @@ class RandomCommands:
 
     def fit_to_sprite(self):
         return c.FitToSprite([self._one("object", "collider")])
+
+    def create_layer(self):
+        return c.CreateLayer(self._one("asset", "tilemap"), "Layer", {"z": self.rng.randint(0, 1)})
+
+    def move_layer(self):
+        return c.MoveLayer(self._one("layer"), self._maybe(self._one("layer")))
+
+    def paint(self):
+        tile = Tile(self._one("asset", "tileset"), self.rng.randint(0, 1), flip_x=self.rng.random() < 0.3)
+        contents = [{}, {"value": 2}, {"tiles": (tile,)}, {"tiles": (tile, tile)}]
+        spots = [(x, y) for x in (-1, 0, 1, 40) for y in (-1, 0)]
+        daubs = [c.Daub(self.rng.sample(spots, 3), **content) for content in self.rng.sample(contents, 2)]
+        return c.Paint(self._one("layer"), daubs)
+
+    def define_tiles(self):
+        labels = {f"terrain.{self._one('terrain_set')}": [self._maybe(self._one("terrain")), *[None] * 7]}
+        props = self.rng.choice([{"solid": True}, {"animation": [[1, 100], [0, 100]]}, {"user.hp": 1}, labels])
+        return c.DefineTiles(self._one("asset", "tileset"), self.rng.sample(range(3), 2), props)
+
+    def create_shape(self):
+        return c.CreateShape(self._one("asset", "tileset"), self.rng.randint(0, 2), {"width": 8, "height": 4})
+
+    def create_terrain_set(self):
+        return c.CreateTerrainSet(self._one("asset", "tileset"), "Ground")
+
+    def create_terrain(self):
+        return c.CreateTerrain(self._one("terrain_set"), "Grass")
 
     def batch(self):
         names = self.rng.choices(STRUCTURAL * 4 + EDITS, k=4)

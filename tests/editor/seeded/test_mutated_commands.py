@@ -9,8 +9,7 @@ import pytest
 from editor.commands.reading import read_command
 from editor.model.limits import Limits
 from editor.model.refusals import Refusal
-from editor.scene.picking import pick
-from editor.scene.shapes import picture
+from editor.scene.pictures import picture
 from tests.editor.checked_project import CheckedProject
 from tests.editor.seeded.random_commands import RandomCommands
 from tests.editor.seeded.seeds import seeds
@@ -64,6 +63,6 @@ def test_a_damaged_command_is_carried_out_or_refused_with_a_short_message(seed):
     assert all(event.label.isprintable() and 0 < len(event.label) < 700 for event in project.events)
     for scene in project.document.assets("scene"):
         drawn = project.draw_order(scene.id)
-        pick(drawn, (0, 0))
+        project.pick(scene.id, (0, 0))
         for sprite in (item for item in drawn if item.kind == "sprite"):
             picture(project.document, sprite.props)

@@ -1,0 +1,34 @@
+"""Keeping each tile's number while the sheet of a tileset is replaced."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from msgspec import UNSET
+
+from editor.history.edit import Edit
+from editor.model.records import Record
+from editor.scene.tile_numbers import sheet_of
+
+_CUT = {"tile_width", "margin", "spacing"}
+
+
+@contextmanager
+def keeping_tile_numbers(edit: Edit, record: Record, changing: Collection[str]) -> Iterator[None]:
+    """Around a write of these keys. A sheet that is cut anew is numbered anew; one that is only replaced is not."""
+    document = edit.document
+    if record.kind == "texture" and "file" in changing:
+        users = (document[user] for user in sorted(document.referrers(record.id)))
+        tilesets = [user.id for user in users if user.kind == "tileset" and user.props.get("texture") == record.id]
+    elif record.kind == "tileset" and "columns" not in changing and {*_CUT, "texture"}.intersection(changing):
+        tilesets = [record.id]
+    else:
+        yield
+        return
+    before = [sheet_of(document, tileset).numbered_columns for tileset in tilesets]
+    with edit.tied():
+        yield
+        for tileset, columns in zip(tilesets, before, strict=True):
+            if _CUT.intersection(changing):
+                edit.store(tileset, "columns", UNSET)
+            elif columns and sheet_of(document, tileset).numbered_columns != columns:
+                edit.store(tileset, "columns", columns)

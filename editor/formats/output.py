@@ -1,0 +1,65 @@
+"""The files of an export in the making."""
+
+import posixpath
+from collections.abc import Callable
+
+from editor.formats.files import folded, safe_path
+from editor.formats.report import Report
+from editor.model.document import Document
+from editor.model.keys import SOURCE
+from editor.model.records import Id, Record
+
+_ENDINGS = {b"\x89P": (".png",), b"\xff\xd8": (".jpg", ".jpeg"), b"GI": (".gif",), b"RI": (".webp",), b"BM": (".bmp",)}
+
+
+class Output:
+    def __init__(self, document: Document, read_image: Callable[[str], bytes]) -> None:
+        self.document = document
+        self.read_image = read_image
+        """Gives an uploaded file by its id."""
+        self.files: dict[str, bytes] = {}
+        """By relative path. None leads out of the folder, and no two differ only in letter case."""
+        self.report = Report()
+        self._taken: set[str] = set()
+        self._images: dict[Id, str] = {}
+
+    def free_path(self, wanted: str) -> str:
+        """Claim a path, or one with a number added if that is taken."""
+        stem, ending = posixpath.splitext(safe_path(wanted))
+        path, number = stem + ending, 1
+        while folded(path) in self._taken:
+            number += 1
+            path = f"{stem}-{number}{ending}"
+        self._taken.add(folded(path))
+        return path
+
+    def image(self, texture: Record) -> str:
+        """Write a texture's image, byte for byte, under the path that it came from. Gives the path."""
+        if texture.id not in self._images:
+            wanted = source_path(texture) or f"images/{file_name(texture.name)}"
+            content = self.read_image(texture.props["file"]) if texture.props.get("file") else None
+            endings = _ENDINGS.get((content or b"")[:2], (".png",))
+            if (content is not None or source_path(texture) is None) and not wanted.lower().endswith(endings):
+                wanted = (posixpath.splitext(wanted)[0] if source_path(texture) else wanted) + endings[0]
+            path = self._images[texture.id] = self.free_path(wanted)
+            if content is None:
+                self.report.add(path, f"It is not written, because the texture {texture.name} has no image")
+            else:
+                self.files[path] = content
+        return self._images[texture.id]
+
+
+def source_path(record: Record) -> str | None:
+    """The file that a record was imported from."""
+    path = record.props.get(SOURCE, {}).get("path")
+    return path if isinstance(path, str) and path else None
+
+
+def file_name(name: str) -> str:
+    """A record's name as the name of a file."""
+    return safe_path(name.replace("/", "_").replace("\\", "_"))
+
+
+def relative(path: str, beside: str) -> str:
+    """How the file `beside` refers to `path`."""
+    return posixpath.relpath(f"/{path}", posixpath.dirname(f"/{beside}"))
