@@ -55,12 +55,13 @@ def _refuse_stale(document: Document, command: Import, new: set[Id]) -> None:
         needed.update((record.asset, record.place.owner, record.place.parent), (to for _, to in references(record)))
     for cells in command.cells.values():
         needed.update(tile.tileset for cell in cells.palette for tile in cell.tiles)
-    lost = any(record_id not in document for record_id in needed - new - {None})
-    filled = any(
-        "file" in props and document[at].props.get("file") for at, props in command.updates.items() if not lost
-    )
+    placeholders = [texture for texture, props in command.updates.items() if "file" in props]
     present = {_version(asset) for asset in document.assets()} - {None}
-    if lost or filled or any(_version(record) in present for record in command.records if record.type == "asset"):
+    if (
+        any(record_id not in document for record_id in needed - new - {None})
+        or any(document[texture].props.get("file") for texture in placeholders)
+        or any(_version(record) in present for record in command.records if record.type == "asset")
+    ):
         raise Refusal("stale", "The project changed while the files were being read")
 
 

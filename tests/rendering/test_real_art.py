@@ -1,20 +1,15 @@
 """Other people's art, from the folder of real levels that DIORAMA_CORPUS names."""
 
-import os
-from pathlib import Path
-
 import numpy as np
-import pytest
 from PIL import Image
 
 from editor.commands import CreateAsset, Set
+from tests.harness.corpus import CORPUS, needs_corpus
 
-CORPUS = os.environ.get("DIORAMA_CORPUS")
 
-
-@pytest.mark.skipif(not CORPUS, reason="DIORAMA_CORPUS does not name a folder of real levels")
+@needs_corpus
 def test_overlapping_stickers_are_drawn_as_pillow_composites_them(studio):
-    paths = sorted(Path(CORPUS, "mapeditor_tiled/examples/sticker-knight/map").glob("*.png"))
+    paths = sorted((CORPUS / "mapeditor_tiled/examples/sticker-knight/map").glob("*.png"))
     expected = Image.new("RGBA", (900, 700), "#27b0e0")
     studio.run(Set([studio.scene], {"background": "#27b0e0"}))
     for number, path in enumerate(paths):

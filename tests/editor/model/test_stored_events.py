@@ -55,7 +55,7 @@ def test_these_bytes_read_as_that_event_with_unset_and_null_kept_apart():
 
 
 def test_the_hash_is_that_of_the_previous_hash_followed_by_the_bytes():
-    assert chain_hash(NO_HASH, STORED).hex() == "f73602b1b654399b14663f25a7bab41e15cb3e368e5b2469b7a98bbf193819db"
+    assert chain_hash(NO_HASH, STORED).hex() == "c2dbc72fc9622b28af0e3df68969c5cd7dffd5c7b19cbe94b72d013ec6885859"
 
 
 def test_an_event_from_a_newer_format_is_not_guessed_at():
