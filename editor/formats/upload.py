@@ -46,7 +46,7 @@ class Upload(Files):
             self._entries[path] = entry
             total += entry.size
             if len(self._entries) > limits.upload_files:
-                raise _too_many(limits)
+                raise too_many_files(limits)
             if total > limits.upload_bytes:
                 raise BadFile("too_large", f"The upload unpacks past the limit of {limits.upload_bytes:,} bytes")
         super().__init__(self._entries, limits)
@@ -142,12 +142,12 @@ class _Sipping:
 
     def read(self, count: int = -1, /) -> bytes:
         if count > max(self._limits.upload_files * _LISTING_BYTES_PER_FILE, 2**22):
-            raise _too_many(self._limits)
+            raise too_many_files(self._limits)
         return self._file.read(count)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._file, name)
 
 
-def _too_many(limits: FileLimits) -> BadFile:
+def too_many_files(limits: FileLimits) -> BadFile:
     return BadFile("too_large", f"The upload has more than the limit of {limits.upload_files:,} files")

@@ -2,13 +2,15 @@
 
 import logging
 
-from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig, SuspiciousOperation, TooManyFieldsSent, TooManyFilesSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from django.utils.deprecation import MiddlewareMixin
 from ninja.errors import ValidationError
 
+from editor.formats.upload import too_many_files
 from editor.model.refusals import Refusal, quoted
 from projects.api.shapes import answer
 from projects.live.intake import too_large_a_command
@@ -34,6 +36,8 @@ def for_exception(request: HttpRequest, error: object) -> HttpResponse:
         return refused(Refusal("malformed", f"The request is malformed: {causes}"))
     if isinstance(error, RequestDataTooBig):
         return refused(too_large_a_command())
+    if isinstance(error, TooManyFilesSent | TooManyFieldsSent) and request.content_type == "multipart/form-data":
+        return refused(too_many_files(settings.LIMITS))
     if isinstance(error, MultiPartParserError | SuspiciousOperation):
         return refused(Refusal("malformed", f"The request is malformed: {error}"))
     if isinstance(error, OperationalError | InterfaceError):

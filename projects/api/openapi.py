@@ -11,11 +11,13 @@ from editor.model.changes import Change
 from editor.model.kinds import DEFINITION_PROPERTIES, OBJECT_PROPERTIES
 from editor.model.properties import Property
 from projects.api.shapes import SHAPES
+from projects.api.transfers import AnyJob
 from projects.live.frames import CommandFrame, PresenceFrame, ServerFrame
 
 _UNIONS = {
     "Command": AnyCommand,
     "Change": Change,
+    "Job": AnyJob,
     "ServerFrame": ServerFrame,
     "ClientFrame": CommandFrame | PresenceFrame,
 }

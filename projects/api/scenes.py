@@ -1,25 +1,34 @@
 """Routes for reading a project's document, now or at any earlier moment."""
 
+from collections import defaultdict
+
+import numpy as np
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from msgspec import Struct
 from ninja import Router
 
 from editor.commands import Clipboard, copy
+from editor.commands.paint import Daub
+from editor.geometry.grids import Span
 from editor.geometry.matrix import Matrix
 from editor.history.state import Tops
+from editor.model.cells import Cells
 from editor.model.document import Document
 from editor.model.packed_cells import PackedCells
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal
 from editor.scene.draw_order import draw_order
-from editor.scene.objects import SceneObject, flatten
+from editor.scene.objects import SceneObject, flatten, layers_of
 from projects.api.shapes import answer, body, route, streamed_answer
 from projects.api.signing_in import access_of
 from projects.store.cache import reading
 from projects.teams.models import Project, Role
 
 router = Router(tags=["scenes"])
+
+_FAR = 2**31
+_CELLS_AT_ONCE = 1_000_000
 
 
 class ProjectDocument(Struct):
@@ -58,6 +67,14 @@ class SceneInfo(Struct):
     """In tree order."""
     draw_order: list[Id]
     """Back to front. A layer of a placed tilemap has the id `TILEMAP/LAYER`."""
+    layers: list[ObjectInfo]
+    """Of every placed tilemap, hidden ones included, each with its tilemap as its parent."""
+
+
+class LayerCells(Struct):
+    seq: int
+    cells: list[Daub]
+    """As `paint` takes them: each content once, with the cells that hold it, row by row."""
 
 
 class Selection(Struct, forbid_unknown_fields=True):
@@ -93,7 +110,29 @@ def get_scene(request: HttpRequest, project: str, scene: str, at: int | None = N
     document = Document(records)
     objects = flatten(document, scene)
     drawn = [item.id for item in draw_order(document, scene, objects)]
-    return streamed_answer(SceneInfo(seq, [], drawn), "objects", map(_info, objects))
+    layers = [_info(layer) for item in objects for layer in layers_of(document, item)]
+    return streamed_answer(SceneInfo(seq, [], drawn, layers), "objects", map(_info, objects))
+
+
+@route(router, "GET", "/projects/{project}/layers/{layer}/cells", gives=LayerCells)
+def get_cells(
+    request: HttpRequest,
+    project: str,
+    layer: str,
+    at: int | None = None,
+    left: int = -_FAR,
+    top: int = -_FAR,
+    right: int = _FAR,
+    bottom: int = _FAR,
+) -> HttpResponse:
+    """The filled cells of a layer, up to a million. The four sides choose a rectangle of cells, and belong to it."""
+    row = access_of(request, project).project
+    with reading(row.id, moment(row, at), or_later=at is None) as state:
+        if state.document[layer].type != "layer":
+            raise Refusal("not_found", f"{state.document[layer].name} is not a layer")
+        seq, cells = state.seq, state.document.cells[layer].copy()
+    span = Span(*(min(max(side, -_FAR), _FAR) for side in (left, top, right, bottom)))
+    return answer(LayerCells(seq, _daubs(cells, span)))
 
 
 @route(router, "POST", "/projects/{project}/clipboard", takes=Selection, gives=Clipboard)
@@ -102,6 +141,20 @@ def copy_objects(request: HttpRequest, project: str) -> HttpResponse:
     row, ids = access_of(request, project).project, body(request, Selection).ids
     with reading(row.id, row.seq, or_later=True) as state:
         return answer(copy(state.document, ids))
+
+
+def _daubs(cells: Cells, span: Span) -> list[Daub]:
+    found = cells.within(span)
+    if len(found.xs) > _CELLS_AT_ONCE:
+        raise Refusal(
+            "too_large",
+            f"That is {len(found.xs):,} cells; the limit is {_CELLS_AT_ONCE:,}. Give left, top, right and bottom.",
+        )
+    xs, ys, codes, _ = found.where(np.lexsort((found.xs, found.ys)))
+    spots: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    for code, x, y in zip(codes.tolist(), xs.tolist(), ys.tolist(), strict=True):
+        spots[code].append((x, y))
+    return [Daub(at, cells.palette[code].tiles, cells.palette[code].value) for code, at in spots.items()]
 
 
 def _info(item: SceneObject) -> ObjectInfo:

@@ -42,6 +42,9 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 STORAGES = {"default": {"BACKEND": "projects.store.storage.WholeFileStorage", "OPTIONS": {"location": DATA_DIR}}}
 DATA_UPLOAD_MAX_MEMORY_SIZE = LIMITS.command_bytes
+DATA_UPLOAD_MAX_NUMBER_FILES = LIMITS.upload_files
+DATA_UPLOAD_MAX_NUMBER_FIELDS = LIMITS.upload_files + 1000  # Each file of an import comes with its path.
+FILE_UPLOAD_HANDLERS = ["projects.api.spool.OneSpoolHandler"]
 
 AUTH_USER_MODEL = "teams.User"
 AUTH_PASSWORD_VALIDATORS = [

@@ -37,6 +37,10 @@ class Job(models.Model):
     def __str__(self) -> str:
         return f"{self.kind} {self.id}"
 
+    @property
+    def finished(self) -> bool:
+        return self.state in (Job.State.DONE, Job.State.FAILED)
+
 
 class Thumbnail(models.Model):
     project = models.OneToOneField(Project, models.CASCADE, primary_key=True, related_name="thumbnail")

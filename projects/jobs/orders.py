@@ -16,6 +16,8 @@ UPKEEP = "upkeep"
 
 PAUSE = timedelta(seconds=2)
 """How long nobody must have edited a project before its thumbnail is drawn again."""
+KEPT_FOR = timedelta(days=1)
+"""How long a job, and the file that it made, outlives its last use."""
 
 
 class PreviewOrder(Struct, frozen=True):

@@ -14,6 +14,8 @@ from django.utils import timezone
 
 from editor.model.refusals import Refusal
 from projects.jobs.models import Job
+from projects.jobs.outcomes import failed
+from projects.jobs.transfers import TRANSFERS
 from projects.store.threads import in_database
 
 logger = logging.getLogger(__name__)
@@ -22,6 +24,8 @@ RUN_JOB = "diorama.run_job"
 SILENCE = timedelta(seconds=8)
 """After this long without a sign of life, a job's message or worker counts as lost."""
 
+_TRANSFER_SILENCE = timedelta(seconds=30)
+"""On SQLite, no sign of life can be written while an import commits."""
 _ATTEMPTS = 3
 
 
@@ -35,9 +39,14 @@ def request_job(project_id: UUID, kind: str, arguments: msgspec.Struct) -> Job:
     )
     if created:
         _send(job)
-    elif job.state != Job.State.DONE and timezone.now() - job.touched_at > SILENCE:
-        _revive(job)
+    elif job.state != Job.State.DONE and _is_silent(job):
+        revive(job)
     return job
+
+
+def revive_if_lost(job: Job) -> None:
+    if not job.finished and _is_silent(job):
+        revive(job)
 
 
 async def result_of(project_id: UUID, kind: str, arguments: msgspec.Struct, seconds: float) -> Any:
@@ -49,8 +58,13 @@ async def result_of(project_id: UUID, kind: str, arguments: msgspec.Struct, seco
             return job.result
         if job.state == Job.State.FAILED and job.result:
             raise Refusal(job.result["code"], job.result["message"])
-        await asyncio.sleep(min(0.01 + waited / 10, 0.25))
+        await pause_after(waited)
     raise Refusal("unavailable", f"No worker finished this within {seconds:g} seconds. Is `diorama worker` running?")
+
+
+async def pause_after(waited: float) -> None:
+    """Between two looks at a job's row: briefly at first, since most jobs are quick."""
+    await asyncio.sleep(min(0.01 + waited / 10, 0.25))
 
 
 def forget_finished(project_id: UUID, kind: str) -> None:
@@ -58,18 +72,24 @@ def forget_finished(project_id: UUID, kind: str) -> None:
     Job.objects.filter(project_id=project_id, kind=kind, state=Job.State.DONE).delete()
 
 
-def _revive(job: Job) -> None:
+def revive(job: Job) -> None:
+    """Send a job again, unless its row has changed since it was read, or it has stopped too many workers."""
     changes: dict[str, Any] = {"state": Job.State.QUEUED, "result": None, "touched_at": timezone.now()}
     if job.state == Job.State.FAILED:
-        changes["attempts"] = 0
+        changes |= {"attempts": 0, "progress": 0}
     elif job.attempts >= _ATTEMPTS:
         message = f"Workers stopped in the middle of this {job.attempts} times; it may need more memory than they have"
-        changes |= {"state": Job.State.FAILED, "result": {"code": "render_failed", "message": message}}
+        changes |= failed(job, message)._asdict()
     # Of several people who wait for it, one sends it again.
     won = Job.objects.filter(id=job.id, touched_at=job.touched_at).update(**changes)
     job.refresh_from_db()
     if won and job.state == Job.State.QUEUED:
         _send(job)
+
+
+def _is_silent(job: Job) -> bool:
+    transferring = job.kind in TRANSFERS and job.state == Job.State.RUNNING
+    return timezone.now() - job.touched_at > (_TRANSFER_SILENCE if transferring else SILENCE)
 
 
 def _send(job: Job) -> None:

@@ -3,21 +3,25 @@
 import logging
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any
 from uuid import UUID
 
 import msgspec
 from celery import shared_task
+from django.core.files.storage import default_storage
 from django.db import Error, connection
 from django.db.models import F
 from django.utils import timezone
 
-from editor.model.refusals import Refusal
+from projects.jobs.apart import outcome_apart
 from projects.jobs.models import Job
-from projects.jobs.orders import PREVIEW, UPKEEP, PreviewOrder, UpkeepOrder
+from projects.jobs.orders import PREVIEW, UPKEEP, PreviewOrder, UpkeepOrder, order_upkeep
+from projects.jobs.outcomes import Outcome, outcome_of, record
 from projects.jobs.previews import preview
-from projects.jobs.queue import RUN_JOB, SILENCE
+from projects.jobs.queue import RUN_JOB, SILENCE, revive
+from projects.jobs.transfers import IMPORT, TRANSFERS, upload_path
 from projects.jobs.upkeep import upkeep
 from projects.store.cache import evict_idle
 
@@ -28,26 +32,51 @@ _KINDS: dict[str, tuple[type, Callable[[UUID, Any], Any]]] = {
     UPKEEP: (UpkeepOrder, upkeep),
 }
 
+_transfers = ThreadPoolExecutor(2, thread_name_prefix="transfer")
+"""They queue apart from Celery's threads, so that any number of long imports leaves those to the previews."""
+
 
 @shared_task(name=RUN_JOB)
 def run_job(job_id: str) -> None:
+    if Job.objects.filter(id=job_id, kind__in=TRANSFERS).exists():
+        _transfers.submit(_transfer, job_id)
+    else:
+        _run(job_id, lambda job: outcome_of(job, _work))
+        evict_idle()
+
+
+def _work(job: Job) -> Any:
+    order_type, work = _KINDS[job.kind]
+    return work(job.project_id, msgspec.convert(job.arguments, order_type))
+
+
+def _transfer(job_id: str) -> None:
+    try:
+        job = _run(job_id, outcome_apart)
+        if job is not None and job.kind == IMPORT and job.finished:
+            default_storage.delete(upload_path(job.arguments["upload"]))
+            if job.result and (seq := job.result.get("seq")):
+                order_upkeep(job.project_id, seq, paused=True)
+    except Exception:  # The pool would keep it to itself. The job falls silent, and is sent again.
+        logger.exception("The job %s could not be run", job_id)
+    finally:
+        connection.close()
+
+
+def _run(job_id: str, attempt: Callable[[Job], Outcome | None]) -> Job | None:
+    """The job as it is afterwards, or None if somebody else has taken it."""
     jobs = Job.objects.filter(id=job_id)
     waiting = jobs.filter(state=Job.State.QUEUED)
     if not waiting.update(state=Job.State.RUNNING, attempts=F("attempts") + 1, touched_at=timezone.now()):
-        return
+        return None
     job = jobs.get()
-    try:
-        order_type, work = _KINDS[job.kind]
-        with _signs_of_life(job):
-            state, result = Job.State.DONE, work(job.project_id, msgspec.convert(job.arguments, order_type))
-    except Refusal as refusal:
-        state, result = Job.State.FAILED, {"code": refusal.code, "message": refusal.message}
-    except Exception:
-        logger.exception("The %s job %s failed", job.kind, job.id)
-        message = f"The worker failed on this {job.kind}. Its log has the cause."
-        state, result = Job.State.FAILED, {"code": "render_failed", "message": message}
-    jobs.exclude(state=Job.State.DONE).update(state=state, result=result, progress=1, touched_at=timezone.now())
-    evict_idle()
+    with _signs_of_life(job):
+        outcome = attempt(job)
+    if outcome is not None:
+        record(job, outcome)
+    elif unfinished := jobs.filter(state=Job.State.RUNNING, attempts=job.attempts).first():
+        revive(unfinished)
+    return jobs.first()
 
 
 @contextmanager

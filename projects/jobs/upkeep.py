@@ -1,6 +1,5 @@
 """What a worker does after a project has been edited: its snapshot, its thumbnail, and dropping old previews."""
 
-from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
@@ -9,15 +8,15 @@ from django.utils import timezone
 
 from editor.model.document import Document
 from projects.jobs.models import Job, Thumbnail
-from projects.jobs.orders import PREVIEW, UpkeepOrder, picture_path
+from projects.jobs.orders import KEPT_FOR, PREVIEW, UpkeepOrder, picture_path
 from projects.jobs.previews import stored_picture
+from projects.jobs.transfers import TRANSFERS
 from projects.store import snapshots
 from projects.store.cache import reading
 from rendering.shot import Shot, shoot
 from rendering.view import Framing
 
 THUMBNAIL_SIZE = 480
-KEPT_FOR = timedelta(days=1)
 
 
 def upkeep(project_id: UUID, order: UpkeepOrder) -> None:
@@ -49,7 +48,9 @@ def _first_picture(document: Document) -> Shot | None:
 
 
 def _drop_old_jobs(project_id: UUID) -> None:
-    old = Job.objects.filter(project_id=project_id, touched_at__lt=timezone.now() - KEPT_FOR)
+    old = Job.objects.filter(project_id=project_id, touched_at__lt=timezone.now() - KEPT_FOR).exclude(
+        kind__in=TRANSFERS
+    )
     pictures = set(old.filter(kind=PREVIEW, state=Job.State.DONE).values_list("result__picture", flat=True))
     old.delete()
     _drop_unused(project_id, pictures)

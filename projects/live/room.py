@@ -78,6 +78,11 @@ class Room:
         if seq > self.seq:
             self._behind.set()
 
+    def announce_head(self, seq: int) -> None:
+        """A worker has appended this event. Every room would find it at its next heartbeat, but need not wait."""
+        self.expect(seq)
+        self._relay.publish({"type": "head", "seq": seq})
+
     async def read(self, after: int, until: int = 2**62) -> list[EventsText]:
         """The first few frames of the events in a range."""
         return await in_database(
@@ -96,6 +101,8 @@ class Room:
     def _relayed(self, message: Message) -> None:
         if message["type"] == "events":
             self._pass_on(EventsText(*message["events"]))
+        elif message["type"] == "head":
+            self.expect(message["seq"])
         else:
             self.presence.relayed(message)
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.files import File
 from django.core.files.storage import default_storage
 
-from editor.formats.images import inspect_image
+from editor.formats.images import ImageInfo, inspect_image
 from editor.model.refusals import quoted
 from projects.store.models import Upload
 
@@ -19,7 +19,10 @@ def store_image(project_id: UUID, file: "File[Any]") -> Upload:
     digest = hashlib.sha256()
     for chunk in file.chunks():
         digest.update(chunk)
-    sha256 = digest.hexdigest()
+    return store_inspected(project_id, digest.hexdigest(), file, info)
+
+
+def store_inspected(project_id: UUID, sha256: str, file: "File[Any]", info: ImageInfo) -> Upload:
     if not default_storage.exists(file_path(sha256)):
         default_storage.save(file_path(sha256), file)
     facts = {"size": file.size, **info._asdict()}

@@ -84,6 +84,32 @@ class ProjectClient:
     def preview(self, scene, headers=None, **params):
         return self.client.get(f"{self.path}/scenes/{scene}/preview.png", params=params, headers=headers)
 
+    def send_levels(self, files):
+        """Start an import. `files` has the content of each by its relative path."""
+        parts = [("file", (path.rpartition("/")[2], content)) for path, content in files.items()]
+        return self.client.post(f"{self.path}/imports", files=parts, data={"path": list(files)})
+
+    def import_levels(self, files):
+        """The job, once it has ended."""
+        return self.ended(self.send_levels(files))
+
+    def export(self, scene, file_format, **options):
+        """The job, once it has ended."""
+        asked = {"scene": scene, "format": file_format, **options}
+        return self.ended(self.client.post(f"{self.path}/exports", json=asked))
+
+    def ended(self, started):
+        assert started.status_code == 202, started.text
+        job = self.client.json("GET", f"{self.path}/jobs/{started.json()['id']}", wait=60)
+        assert job["status"] in ("done", "failed"), job
+        return job
+
+    def download(self, job):
+        return self.client.get(f"{self.path}/jobs/{job['id']}/file")
+
+    def cells(self, layer, **params):
+        return self.client.json("GET", f"{self.path}/layers/{layer}/cells", **params)["cells"]
+
     def socket(self, after=None, server=None, **options):
         client = self.client
         url = f"{(server or client.server).url.replace('http', 'ws')}/ws/v1/projects/{self.id}"

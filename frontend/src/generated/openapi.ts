@@ -334,6 +334,26 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly "/api/v1/projects/{project}/layers/{layer}/cells": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Cells
+     * @description The filled cells of a layer, up to a million. The four sides choose a rectangle of cells, and belong to it.
+     */
+    readonly get: operations["get_cells"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly "/api/v1/projects/{project}/clipboard": {
     readonly parameters: {
       readonly query?: never;
@@ -387,6 +407,86 @@ export interface paths {
      * @description The first scene that shows anything, as it was at the last pause in editing.
      */
     readonly get: operations["get_thumbnail"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/imports": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Start Import
+     * @description Import Tiled and LDtk files, or a zip of them, as one event. `path` gives each file's relative path.
+     */
+    readonly post: operations["start_import"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/exports": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Start Export
+     * @description Export a scene or container as a zip, with its images. Asking for the same again may give the same job.
+     */
+    readonly post: operations["start_export"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/jobs/{job}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Job
+     * @description With `wait`, the answer comes when the job has ended, or after that many seconds, 60 at most.
+     */
+    readonly get: operations["get_job"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/jobs/{job}/file": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Job File
+     * @description The zip of an export that is done.
+     */
+    readonly get: operations["get_job_file"];
     readonly put?: never;
     readonly post?: never;
     readonly delete?: never;
@@ -1488,6 +1588,7 @@ export interface components {
       readonly seq: number;
       readonly objects: readonly components["schemas"]["ObjectInfo"][];
       readonly draw_order: readonly string[];
+      readonly layers: readonly components["schemas"]["ObjectInfo"][];
     };
     /** ObjectInfo */
     readonly ObjectInfo: {
@@ -1501,6 +1602,11 @@ export interface components {
       readonly overrides: Record<string, unknown>;
       readonly matrix: readonly [number, number, number, number, number, number];
       readonly z: number;
+    };
+    /** LayerCells */
+    readonly LayerCells: {
+      readonly seq: number;
+      readonly cells: readonly components["schemas"]["Daub"][];
     };
     /** Selection */
     readonly Selection: {
@@ -1531,6 +1637,74 @@ export interface components {
     /** ProjectName */
     readonly ProjectName: {
       readonly name: string;
+    };
+    /** ImportJob */
+    readonly ImportJob: {
+      /** @enum {unknown} */
+      readonly kind: "import";
+      readonly result: components["schemas"]["ImportResult"] | null;
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["Problem"] | null;
+    };
+    /** ImportResult */
+    readonly ImportResult: {
+      readonly seq: number | null;
+      readonly scenes: readonly components["schemas"]["ImportedScene"][];
+      readonly added: components["schemas"]["Added"];
+      readonly notes: readonly components["schemas"]["Note"][];
+    };
+    /** ImportedScene */
+    readonly ImportedScene: {
+      readonly id: string;
+      readonly name: string;
+    };
+    /** Added */
+    readonly Added: {
+      readonly scenes: number;
+      readonly tilesets: number;
+      readonly textures: number;
+      readonly layers: number;
+      readonly objects: number;
+      readonly cells: number;
+    };
+    /** Note */
+    readonly Note: {
+      readonly file: string;
+      readonly message: string;
+      readonly places: readonly string[];
+      readonly count: number;
+    };
+    /** ExportJob */
+    readonly ExportJob: {
+      /** @enum {unknown} */
+      readonly kind: "export";
+      readonly result: components["schemas"]["ExportResult"] | null;
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["Problem"] | null;
+    };
+    /** ExportResult */
+    readonly ExportResult: {
+      readonly name: string;
+      readonly level: string;
+      readonly notes: readonly components["schemas"]["Note"][];
+    };
+    /** ExportRequest */
+    readonly ExportRequest: {
+      readonly scene: string;
+      /** @enum {unknown} */
+      readonly format: "json" | "tmj" | "tmx";
+      /** @default false */
+      readonly embed?: boolean;
+      /** @default null */
+      readonly at?: number | null;
     };
     /**
      * HelloFrame
@@ -1747,6 +1921,7 @@ export interface components {
       | components["schemas"]["SetValue"]
       | components["schemas"]["SetPlace"]
       | components["schemas"]["SetCells"];
+    readonly Job: components["schemas"]["ImportJob"] | components["schemas"]["ExportJob"];
     readonly ServerFrame:
       | components["schemas"]["HelloFrame"]
       | components["schemas"]["EventsFrame"]
@@ -4278,6 +4453,44 @@ export interface operations {
       };
     };
   };
+  readonly get_cells: {
+    readonly parameters: {
+      readonly query?: {
+        readonly at?: number | null;
+        readonly left?: number;
+        readonly top?: number;
+        readonly right?: number;
+        readonly bottom?: number;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly layer: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["LayerCells"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
   readonly copy_objects: {
     readonly parameters: {
       readonly query?: never;
@@ -4373,6 +4586,150 @@ export interface operations {
         };
         content: {
           readonly "image/png": unknown;
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly start_import: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "multipart/form-data": {
+          /** File */
+          readonly file: readonly string[];
+          /**
+           * Path
+           * @default []
+           */
+          readonly path?: readonly string[];
+        };
+      };
+    };
+    readonly responses: {
+      /** @description Accepted */
+      readonly 202: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ImportJob"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly start_export: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["ExportRequest"];
+      };
+    };
+    readonly responses: {
+      /** @description Accepted */
+      readonly 202: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ExportJob"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_job: {
+    readonly parameters: {
+      readonly query?: {
+        readonly wait?: number;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly job: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ImportJob"] | components["schemas"]["ExportJob"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_job_file: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly job: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/zip": unknown;
         };
       };
       /** @description Refused */

@@ -28,7 +28,12 @@ LEAST_ROLE = {
     "GET /scenes/{scene}": "viewer",
     "GET /scenes/{scene}/preview.png": "viewer",
     "GET /thumbnail.png": "viewer",
+    "GET /layers/{layer}/cells": "viewer",
     "POST /clipboard": "viewer",
+    "POST /imports": "editor",
+    "POST /exports": "viewer",
+    "GET /jobs/{job}": "viewer",
+    "GET /jobs/{job}/file": "viewer",
     "DELETE ": "owner",
 }
 """By route under a project. Restoring works on a deleted one, and has a test of its own."""
@@ -51,6 +56,8 @@ def test_each_route_takes_its_least_role(project, scene, person, browser, who):
     names = {
         "file": file,
         "scene": scene,
+        "layer": project.run("create_layer", tilemap=project.create("tilemap", "Map"), name="Ground")["created"][0],
+        "job": project.export(scene, "json")["id"],
         "invitation": invitation,
         "username": project.share(person("carol")).client.username,
     }
@@ -64,6 +71,8 @@ def test_each_route_takes_its_least_role(project, scene, person, browser, who):
         "POST /files": {"files": {"file": ("a.png", solid_png(RED))}},
         "POST /commands": {"json": command("create_asset", kind="scene", name="Cave")},
         "POST /clipboard": {"json": {"ids": []}},
+        "POST /imports": {"files": {"file": ("a.png", solid_png(RED))}},
+        "POST /exports": {"json": {"scene": scene, "format": "json"}},
     }
 
     seen, expected = {}, {}

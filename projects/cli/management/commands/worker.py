@@ -12,14 +12,15 @@ from django.db import connection
 from projects.cli.child_worker import exit_when_input_ends
 from projects.cli.database import migrate
 from projects.config.celery import app
+from projects.jobs.sweeping import start_sweeping
 
 
 class Command(BaseCommand):
-    help = "Run a Celery worker, which draws previews and writes snapshots."
+    help = "Run a Celery worker, which imports and exports levels, draws previews and writes snapshots."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--concurrency", type=int, default=2, help="jobs at once (default: %(default)s)")
+        parser.add_argument("--concurrency", type=int, default=2, help="previews at once (default: %(default)s)")
         parser.add_argument("--until-input-ends", action="store_true", help=SUPPRESS)
 
     def handle(self, *, concurrency: int, until_input_ends: bool, **_: Any) -> None:
@@ -27,6 +28,7 @@ class Command(BaseCommand):
             exit_when_input_ends()
         migrate()
         connection.close()
+        start_sweeping()
         # Celery's warning about root is for pickled messages; it refuses those anyway, and ours are JSON.
         warnings.filterwarnings("ignore", category=SecurityWarning)
         # Threads share the cached documents and images, and the raster kernel releases the GIL.

@@ -1,0 +1,154 @@
+"""Routes for importing and exporting levels, and for following those jobs."""
+
+import time
+from typing import IO, Literal, cast
+from uuid import UUID, uuid4
+
+import msgspec
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from msgspec import Struct
+from ninja import File, Form, Query, Router, UploadedFile
+
+from editor.formats.exporting import Format
+from editor.formats.upload import Upload
+from editor.model.records import Id
+from editor.model.refusals import Refusal
+from projects.api.files import stored_file
+from projects.api.scenes import moment
+from projects.api.shapes import answer, body, route
+from projects.api.signing_in import access_before_waiting, access_of
+from projects.jobs.models import Job
+from projects.jobs.queue import pause_after, request_job, revive_if_lost
+from projects.jobs.transfers import (
+    EXPORT,
+    IMPORT,
+    TRANSFERS,
+    ExportOrder,
+    ExportResult,
+    ImportOrder,
+    ImportResult,
+    export_path,
+    upload_path,
+)
+from projects.live.room import room_of
+from projects.live.statuses import Problem
+from projects.store.bundles import save_bundle
+from projects.store.threads import in_database
+from projects.teams.access import no_such, parse_id
+from projects.teams.models import Role
+
+router = Router(tags=["levels"])
+
+_LONGEST_WAIT_SECONDS = 60
+
+
+class _Job(Struct, tag_field="kind", kw_only=True):
+    id: UUID
+    status: Literal["queued", "running", "done", "failed"]
+    progress: float
+    """From 0 to 1."""
+    error: Problem | None
+    """Why it failed."""
+
+
+class ImportJob(_Job, tag=IMPORT):
+    result: ImportResult | None
+
+
+class ExportJob(_Job, tag=EXPORT):
+    result: ExportResult | None
+
+
+AnyJob = ImportJob | ExportJob
+
+
+class ExportRequest(Struct, forbid_unknown_fields=True):
+    scene: Id
+    format: Format
+    embed: bool = False
+    """A Tiled map then holds its tilesets, uses no templates and has uncompressed layers, as many engines need."""
+    at: int | None = None
+
+
+@route(router, "POST", "/projects/{project}/imports", gives=ImportJob, status=202)
+def start_import(
+    request: HttpRequest,
+    project: str,
+    file: File[list[UploadedFile]],
+    path: list[str] = Form([]),  # type: ignore[type-arg]  # noqa: B008
+) -> HttpResponse:
+    """Import Tiled and LDtk files, or a zip of them, as one event. `path` gives each file's relative path."""
+    access = access_of(request, project, Role.EDITOR)
+    if path and len(path) != len(file):
+        raise Refusal("malformed", f"Give a path for each file, or for none; these are {len(path):,} for {len(file):,}")
+    names = [name or one.name or "" for name, one in zip(path or [""] * len(file), file, strict=True)]
+    sent = list(zip(names, (cast(IO[bytes], one.file) for one in file), strict=True))
+    Upload(sent, settings.LIMITS)  # What the names and sizes alone rule out is refused at once.
+    order = ImportOrder(uuid4(), access.caller)
+    save_bundle(upload_path(order.upload), sent)
+    return answer(_public(request_job(access.project.id, IMPORT, order)), 202)
+
+
+@route(router, "POST", "/projects/{project}/exports", takes=ExportRequest, gives=ExportJob, status=202)
+def start_export(request: HttpRequest, project: str) -> HttpResponse:
+    """Export a scene or container as a zip, with its images. Asking for the same again may give the same job."""
+    row, asked = access_of(request, project).project, body(request, ExportRequest)
+    order = ExportOrder(str(parse_id(asked.scene, "scene")), moment(row, asked.at), asked.format, asked.embed)
+    job = request_job(row.id, EXPORT, order)
+    if job.state == Job.State.DONE:
+        Job.objects.filter(id=job.id).update(touched_at=timezone.now())
+    return answer(_public(job), 202)
+
+
+@route(router, "GET", "/projects/{project}/jobs/{job}", gives=AnyJob)
+async def get_job(
+    request: HttpRequest,
+    project: str,
+    job: str,
+    wait: float = Query(0, ge=0),  # type: ignore[type-arg]
+) -> HttpResponse:
+    """With `wait`, the answer comes when the job has ended, or after that many seconds, 60 at most."""
+    row, start = (await access_before_waiting(request, project)).project, time.monotonic()
+    while not (found := await in_database(_transfer, row.id, job)).finished:
+        if (waited := time.monotonic() - start) >= min(wait, _LONGEST_WAIT_SECONDS):
+            break
+        await pause_after(waited)
+    public = _public(found)
+    if isinstance(public.result, ImportResult) and public.result.seq is not None:
+        room_of(row).announce_head(public.result.seq)
+    return answer(public)
+
+
+@route(router, "GET", "/projects/{project}/jobs/{job}/file", gives="application/zip")
+def get_job_file(request: HttpRequest, project: str, job: str) -> HttpResponseBase:
+    """The zip of an export that is done."""
+    found = _transfer(access_of(request, project).project.id, job)
+    result = _public(found).result
+    if not isinstance(result, ExportResult):
+        raise Refusal("not_found", "This job has no file; only an export that is done has one")
+    try:
+        response = stored_file(request, export_path(found.id), "application/zip", found.id.hex, "private, no-cache")
+    except FileNotFoundError:
+        found.delete()
+        raise Refusal("not_found", "The file of this export has been cleared away; export the scene again") from None
+    response["Content-Disposition"] = content_disposition_header(True, result.name) or "attachment"
+    return response
+
+
+def _transfer(project_id: UUID, job_id: str) -> Job:
+    job = Job.objects.filter(project_id=project_id, id=parse_id(job_id, "job"), kind__in=TRANSFERS).first()
+    if job is None:
+        raise no_such("job")
+    revive_if_lost(job)
+    return job
+
+
+def _public(job: Job) -> AnyJob:
+    fields = {"id": job.id, "kind": job.kind, "status": str(job.state), "progress": job.progress}
+    ending = {"result": None, "error": None} | {"error" if job.state == Job.State.FAILED else "result": job.result}
+    public: AnyJob = msgspec.convert(fields | ending, AnyJob)
+    return public

@@ -1,0 +1,44 @@
+"""The program that does a worker's transfers. It reads a job's id from a line, and answers with a line of JSON."""
+
+import os
+import sys
+import threading
+from queue import SimpleQueue
+
+import django
+import msgspec
+
+
+def main() -> None:
+    django.setup()
+    # These import models, so Django is set up first.
+    from django.db import connection
+
+    from projects.jobs.exports import export_level
+    from projects.jobs.imports import import_levels
+    from projects.jobs.models import Job
+    from projects.jobs.outcomes import outcome_of
+    from projects.jobs.transfers import IMPORT
+    from projects.store.cache import evict_idle
+
+    lines: SimpleQueue[str] = SimpleQueue()
+    threading.Thread(target=_listen, args=[lines], daemon=True).start()
+    while True:
+        job_id = lines.get().strip()
+        job = Job.objects.get(id=job_id)
+        outcome = outcome_of(job, import_levels if job.kind == IMPORT else export_level)
+        connection.close()
+        sys.stdout.buffer.write(msgspec.json.encode(outcome) + b"\n")
+        sys.stdout.flush()
+        evict_idle()
+
+
+def _listen(lines: SimpleQueue[str]) -> None:
+    """The pipe closes however the worker ends, even by SIGKILL, so this process is never left behind."""
+    for line in sys.stdin:
+        lines.put(line)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
