@@ -43,7 +43,7 @@ class Draft:
         self._updates: dict[Id, Props] = {}
         self._use_before = self._use = cell_use(project)
         self._folders = {_source(folder).get("path"): folder for folder in self._all("folder")}
-        self._by_file_name: dict[tuple[str, str], list[Id]] = {}
+        self._by_file_name: dict[tuple[str, str, str], list[Id]] = {}
         for record in sorted(self._all("asset", "enum", "class"), key=lambda record: record.stamp):
             self._index(record)
 
@@ -53,8 +53,7 @@ class Draft:
         An earlier upload may have been made from a folder higher up or lower down, so its names may be longer or
         shorter.
         """
-        records = [self.document[found] for found in reversed(self._by_file_name.get(_key(kind, name), []))]
-        records = [record for record in records if _source(record).get("id") == inner_id]
+        records = [self.document[found] for found in reversed(self._by_file_name.get(_key(kind, name, inner_id), []))]
         records = [record for record in records if digest in (None, _source(record).get("digest"))]
         exact = (record for record in records if folded(_source(record)["path"]) == folded(name))
         earlier = (
@@ -190,8 +189,8 @@ class Draft:
         return [record for record in records if isinstance(_source(record).get("path"), str)]
 
     def _index(self, record: Record) -> None:
-        if "path" in _source(record):
-            self._by_file_name.setdefault(_key(record.kind, _source(record)["path"]), []).append(record.id)
+        if "path" in (source := _source(record)):
+            self._by_file_name.setdefault(_key(record.kind, source["path"], source.get("id")), []).append(record.id)
 
 
 def digest_of(*content: Any) -> str:
@@ -211,8 +210,8 @@ def _source(record: Record) -> Props:
     return source
 
 
-def _key(kind: str, name: str) -> tuple[str, str]:
-    return kind, folded(posixpath.basename(name))
+def _key(kind: str, name: str, inner_id: Any) -> tuple[str, str, str]:
+    return kind, folded(posixpath.basename(name)), repr(inner_id)
 
 
 def _same_tail(one: str, other: str) -> bool:

@@ -40,7 +40,7 @@ class Textures:
     def of(self, name: str, read: Callable[[], bytes] | None) -> Record:
         """The texture of an image by the name that the project will know it by. `read` is None if it is missing."""
         if read is None:
-            return self._placeholder(name, "It is missing")
+            return self.placeholder(name, "It is missing")
         try:
             content = read()
             info = inspect_image(io.BytesIO(content), "It", self._draft.limits.image_side)
@@ -49,7 +49,7 @@ class Textures:
                 raise Refusal("too_large", refusal.message.replace("It", name, 1)) from None
             if refusal.code != "not_an_image":
                 raise
-            return self._placeholder(name, refusal.message)
+            return self.placeholder(name, refusal.message)
         draft, file = self._draft, hashlib.sha256(content).hexdigest()
         source = {"path": name, "digest": file[:32]}
         if same := draft.known("texture", name, digest=file[:32]):
@@ -62,7 +62,7 @@ class Textures:
         draft.store(texture.id, {"file": file, "width": info.width, "height": info.height, SOURCE: source})
         return draft.document[texture.id]
 
-    def _placeholder(self, name: str, cause: str) -> Record:
+    def placeholder(self, name: str, cause: str) -> Record:
         draft = self._draft
         texture = draft.known("texture", name) or draft.asset("texture", _label(name), {}, {"path": name})
         if not texture.props.get("file"):
