@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from editor.commands.imports import Import
 from editor.formats.draft import Draft
 from editor.formats.files import Files
+from editor.formats.ldtk.reader import LdtkReader
 from editor.formats.report import BadFile, Note, printable
 from editor.formats.textures import NewImage, Textures
 from editor.model.document import Document
@@ -31,7 +32,7 @@ class Reader(Protocol):
         """Add it unless the project has it already, and give its scenes."""
 
 
-READERS: tuple[type[Reader], ...] = ()
+READERS: tuple[type[Reader], ...] = (LdtkReader,)
 
 
 class Imported(NamedTuple):

@@ -8,7 +8,8 @@ from editor.model.records import Id
 
 LARGEST_NUMBER = 2**29
 Number = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
-Shift = Annotated[int, Meta(ge=-4096, le=4096)]
+FARTHEST_SHIFT = 4096
+Shift = Annotated[int, Meta(ge=-FARTHEST_SHIFT, le=FARTHEST_SHIFT)]
 
 
 class Tile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):

@@ -1,0 +1,1 @@
+"""Reading LDtk projects."""
