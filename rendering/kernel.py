@@ -4,9 +4,11 @@ A pixel is a little-endian 32-bit RGBA value, premultiplied, and it shows the te
 """
 
 import math
+from typing import Any
 
 import numpy as np
-from numba import njit
+from numba import carray, njit, types  # type: ignore[attr-defined]
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 Words = NDArray[np.uint32]
@@ -15,6 +17,7 @@ Floats = NDArray[np.float64]
 _CENTRE = 0.5 + 1e-6
 """Just past the middle, so that a pixel centre on an edge goes to the right or lower quad, whatever the rounding."""
 _ONE = 1 << 16
+_OPAQUE = 255 << 24
 
 
 @njit(inline="always")
@@ -48,42 +51,64 @@ def _span(start: float, one: float, other: float, low: int, high: int) -> tuple[
     return math.ceil(min(max(first, low), high)), math.ceil(min(max(last, low), high))
 
 
+@intrinsic
+def _pointer(context: Any, address: Any) -> Any:
+    def generate(target: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.inttoptr(arguments[0], target.get_value_type(signature.return_type))
+
+    return types.CPointer(types.uint32)(address), generate  # type: ignore[no-untyped-call]
+
+
 @njit(nogil=True, cache=True)
 def draw_quads(
     canvas: Words,
     top: int,
-    image: Words,
-    matrices: Floats,
+    images: NDArray[np.int64],
+    source: NDArray[np.int32],
+    axes: Floats,
     texels: NDArray[np.int32],
     repeats: Floats,
     colors: Floats,
+    looks: NDArray[np.int32],
+    origins: Floats,
     samples: int,
 ) -> None:
-    """Draw quads of one image on the band of a picture that starts at row `top`.
+    """Draw quads on the band of a picture that starts at row `top`. The arrays are a draw list's, in pixels.
+
+    `images` has the address, the height and the width of each source, which the caller keeps alive. So one call draws
+    from any number of images, and none is copied.
 
     With `samples` above 1, a pixel is the mean of that many texels each way, which suits a picture that is shrunk.
     """
-    columns = np.empty(canvas.shape[1], np.int64)
-    for quad in range(len(matrices)):
-        a, b, c, d, tx, ty = matrices[quad]
+    columns = np.empty(canvas.shape[1], np.uint32)
+    for quad in range(len(looks)):
+        look, tx, ty = looks[quad], origins[quad, 0], origins[quad, 1]
+        a, b, c, d = axes[look, 0], axes[look, 1], axes[look, 2], axes[look, 3]
         area = a * d - b * c
-        if abs(area) < 1e-12:
-            continue
         x0, x1 = _span(tx, a, c, 0, canvas.shape[1])
         y0, y1 = _span(ty, b, d, top, top + canvas.shape[0])
-        left, upper, width, height = texels[quad]
-        across, down = repeats[quad]
-        red, green, blue, alpha = colors[quad]
+        if abs(area) < 1e-12 or x0 >= x1 or y0 >= y1:
+            continue
+        address, image_height, image_width = images[source[look]]
+        image = carray(_pointer(address), (image_height, image_width))  # type: ignore[call-arg]
+        left, upper, width, height = texels[look]
+        across, down = repeats[look]
+        red, green, blue, alpha = colors[look]
         scale = alpha * _ONE
         tint = (round(red * scale), round(green * scale), round(blue * scale), round(scale))
 
         if b == 0 and c == 0 and samples == 1:
+            plain = sum(tint) == 4 * _ONE
             for x in range(x0, x1):
-                columns[x] = left + _texel_at((x + _CENTRE - tx) / a, across, width)
+                columns[x - x0] = left + _texel_at((x + _CENTRE - tx) / a, across, width)
             for y in range(y0, y1):
-                row, out = image[upper + _texel_at((y + _CENTRE - ty) / d, down, height)], canvas[y - top]
-                for x in range(x0, x1):
-                    out[x] = _blend(np.int64(out[x]), np.int64(row[columns[x]]), tint)  # type: ignore[arg-type]
+                row, out = image[upper + _texel_at((y + _CENTRE - ty) / d, down, height)], canvas[y - top, x0:x1]
+                for x in range(len(out)):
+                    texel = row[columns[x]]
+                    if plain and texel >= _OPAQUE:
+                        out[x] = texel
+                    elif texel:
+                        out[x] = _blend(np.int64(out[x]), np.int64(texel), tint)
             continue
 
         u_x, u_y, v_x, v_y = d / area, -c / area, -b / area, a / area
@@ -105,14 +130,17 @@ def draw_quads(
                 count = samples * samples
                 mean = (even & 0xFFFF) // count | (odd & 0xFFFF) // count << 8
                 mean |= (even >> 16) // count << 16 | (odd >> 16) // count << 24
-                canvas[y - top, x] = _blend(np.int64(canvas[y - top, x]), mean, tint)  # type: ignore[arg-type]
+                canvas[y - top, x] = _blend(np.int64(canvas[y - top, x]), mean, tint)
 
 
 @njit(nogil=True, cache=True)
-def unpremultiply(pixels: NDArray[np.uint8]) -> None:
-    for row in pixels:
-        for pixel in row:
-            alpha = np.int64(pixel[3])
+def unpremultiply(canvas: Words) -> None:
+    for row in canvas:
+        for x in range(len(row)):
+            word: Any = np.int64(row[x])
+            alpha = word >> 24
             if 0 < alpha < 255:
-                for channel in range(3):
-                    pixel[channel] = min(255, (np.int64(pixel[channel]) * 255 + alpha // 2) // alpha)
+                straight = alpha << 24
+                for shift in (0, 8, 16):
+                    straight |= min(255, ((word >> shift & 255) * 255 + alpha // 2) // alpha) << shift
+                row[x] = straight

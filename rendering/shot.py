@@ -21,6 +21,7 @@ from rendering.view import Framing, View
 
 DRAWING_VERSION = 1
 """Raise it when the same shot starts to give other pixels, so that cached pictures are dropped."""
+MOST_PIXELS = 400_000_000
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,16 @@ class Shot:
     def fingerprint(self) -> str:
         """Equal for shots that give the same picture because they show the same."""
         quads = self.quads
-        described = (DRAWING_VERSION, [float(part) for part in self.view], self.background, quads.sources, len(quads))
+        looks = (quads.source, quads.axes, quads.texels, quads.repeats, quads.color)
+        counts = (len(quads.source), len(quads))
+        described = (DRAWING_VERSION, [float(part) for part in self.view], self.background, quads.sources, counts)
         digest = hashlib.sha256(repr(described).encode())
-        for array in (quads.source, quads.matrix, quads.texels, quads.repeats, quads.color, self.lines):
+        for array in (*looks, quads.look, quads.origin, self.lines):
             digest.update((array + 0).tobytes())  # Adding 0 turns -0.0 into 0.0.
         return digest.hexdigest()
 
 
-def shoot(document: Document, scene: Id, framing: Framing, most_pixels: int = 400_000_000) -> Shot:
+def shoot(document: Document, scene: Id, framing: Framing, most_pixels: int = MOST_PIXELS) -> Shot:
     """Frame a scene or container as the game shows it, without editor offsets."""
     objects = flatten(document, scene)
     enabled = [item for item in objects if item.enabled]
@@ -52,10 +55,10 @@ def shoot(document: Document, scene: Id, framing: Framing, most_pixels: int = 40
         subject = _camera_box(document[scene].name, enabled)
         center = subject.center
     else:
-        subject = Box(0, 0, 1, 1) if framing.width else _content_box(document, [item for item, _ in drawn], colliders)
+        subject = Box(0, 0, 1, 1) if framing.width else content_box(document, [item for item, _ in drawn], colliders)
     view = framing.view(subject, most_pixels)
     background = document[scene].props.get("background")
-    return Shot(view, background, draw_list(document, drawn, view.area, center), _lines(colliders, view))
+    return Shot(view, background, draw_list(document, drawn, view.area, center), collider_lines(colliders, view))
 
 
 def _camera_box(scene_name: str, objects: list[SceneObject]) -> Box:
@@ -66,7 +69,7 @@ def _camera_box(scene_name: str, objects: list[SceneObject]) -> Box:
     return around(map_point(camera.matrix, corner) for corner in box.corners)
 
 
-def _content_box(document: Document, drawn: list[SceneObject], colliders: list[SceneObject]) -> Box:
+def content_box(document: Document, drawn: list[SceneObject], colliders: list[SceneObject]) -> Box:
     """On whole world pixels, so that pixel art stays on the grid. Outlines need room for their width."""
     points = [point for item in (*drawn, *colliders) for point in world_corners(document, item) if _is_somewhere(point)]
     left, top, right, bottom = around(points or [(0, 0)])
@@ -79,7 +82,7 @@ def _content_box(document: Document, drawn: list[SceneObject], colliders: list[S
     )
 
 
-def _lines(colliders: list[SceneObject], view: View) -> NDArray[np.float64]:
+def collider_lines(colliders: list[SceneObject], view: View) -> NDArray[np.float64]:
     edges: list[tuple[Point, Point]] = []
     for item in colliders:
         outline = world_outline(item) or Outline([], closed=False)

@@ -19,7 +19,7 @@ class Textures:
 
     def __init__(self, open_file: Callable[[str], IO[bytes]], budget: int = 512 * 2**20) -> None:
         self._open_file = open_file
-        self._budget = budget
+        self.budget = budget
         self._kept: OrderedDict[str, Pixels] = OrderedDict()
         self._size = 0
         self._lock = threading.Lock()
@@ -36,6 +36,6 @@ class Textures:
                     pixels[(pixels == (*bytes.fromhex(color_key), 255)).all(axis=2)] = 0
                 self._size += pixels.nbytes
             self._kept.move_to_end(source)
-            while self._size > self._budget and len(self._kept) > 1:
+            while self._size > self.budget and len(self._kept) > 1:
                 self._size -= self._kept.popitem(last=False)[1].nbytes
             return self._kept[source]

@@ -1,7 +1,7 @@
 """The files of an export in the making."""
 
 import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from editor.formats.files import folded, safe_path
 from editor.formats.report import Report
@@ -13,14 +13,14 @@ _ENDINGS = {b"\x89P": (".png",), b"\xff\xd8": (".jpg", ".jpeg"), b"GI": (".gif",
 
 
 class Output:
-    def __init__(self, document: Document, read_image: Callable[[str], bytes]) -> None:
+    def __init__(self, document: Document, read_image: Callable[[str], bytes], avoid: Iterable[str] = ()) -> None:
         self.document = document
         self.read_image = read_image
         """Gives an uploaded file by its id."""
         self.files: dict[str, bytes] = {}
         """By relative path. None leads out of the folder, and no two differ only in letter case."""
         self.report = Report()
-        self._taken: set[str] = set()
+        self._taken = set(map(folded, avoid))
         self._images: dict[Id, str] = {}
 
     def free_path(self, wanted: str) -> str:

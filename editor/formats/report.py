@@ -76,6 +76,12 @@ def broken(cause: str) -> Refusal:
     return Refusal("bad_file", cause)
 
 
+def listed(names: list[str], most: int = 40) -> str:
+    """Each name once, for a message that offers a choice."""
+    distinct = [printable(name, 80) for name in dict.fromkeys(names)]
+    return ", ".join(distinct[:most]) + (f" and {len(distinct) - most:,} more" if len(distinct) > most else "")
+
+
 def printable(text: str, longest: int = 600) -> str:
     """Names come from people's files, and end up in terminals."""
     if len(text) > longest:

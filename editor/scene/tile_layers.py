@@ -16,7 +16,7 @@ from editor.model.tiles import Cell, Tile
 from editor.scene.pictures import Picture, Tilesets
 
 MOST_TILES_AT_ONCE = 10_000_000
-"""Each takes about 400 bytes on its way into a picture."""
+"""Each takes about 100 bytes on its way into a picture."""
 
 
 class Look(NamedTuple):
@@ -36,8 +36,14 @@ class LaidTiles(NamedTuple):
     """For each tile, an index into `looks`."""
     xs: Ints
     ys: Ints
-    matrix: Floats
-    """From the unit square to the layer."""
+    grid: Grid
+
+    @property
+    def matrix(self) -> Floats:
+        """For each tile, from the unit square to the layer."""
+        matrix = _matrices(self.looks)[self.look]
+        matrix[:, 4:] += np.column_stack(self.grid.corners(self.xs, self.ys))
+        return matrix
 
 
 def grid_of(layer: Props) -> Grid:
@@ -61,19 +67,20 @@ def laid_tiles(tilesets: Tilesets, layer: Props, cells: Cells, area: Box | None 
     grid = grid_of(layer)
     by_code = [list(looks_of(tilesets, layer, cell)) for cell in cells.palette]
     looks = [look for stack in by_code for look in stack]
-    matrices = np.array([look.matrix for look in looks], np.float64).reshape(-1, 6)
     if area is not None and looks:
-        reach = _enclosing(matrices)
+        reach = _enclosing(_matrices(looks))
         area = Box(area.left - reach.right, area.top - reach.bottom, area.right - reach.left, area.bottom - reach.top)
-    found = cells.within(None if area is None else grid.span(area))
-    look, xs, ys = _unstacked(found, np.array([len(stack) for stack in by_code], np.int64))
+    heights = np.array([len(stack) for stack in by_code], np.int64)
+    look, xs, ys = _unstacked(cells.within(None if area is None else grid.span(area)), heights)
     levels = np.array([look.tile.level for look in looks], np.int64)[look]
     # The sort is stable, which keeps each stack in its order.
     order = np.lexsort((*reversed(grid.order(xs, ys, layer["render_order"])), levels))
-    look, xs, ys = look[order], xs[order], ys[order]
-    matrix = matrices[look]
-    matrix[:, 4:] += np.column_stack(grid.corners(xs, ys))
-    return LaidTiles(looks, look, xs, ys, matrix)
+    return LaidTiles(looks, look[order], xs[order], ys[order], grid)
+
+
+def refuse_too_many_tiles(count: int) -> None:
+    if count > MOST_TILES_AT_ONCE:
+        raise Refusal("too_large", f"That takes {count:,} tiles at once; the limit is {MOST_TILES_AT_ONCE:,}")
 
 
 def layer_box(tilesets: Tilesets, layer: Props, cells: Cells) -> Box | None:
@@ -82,7 +89,7 @@ def layer_box(tilesets: Tilesets, layer: Props, cells: Cells) -> Box | None:
     reaches = np.full((len(cells.palette), 4), np.nan)
     for code in np.unique(found.codes).tolist():
         if looks := list(looks_of(tilesets, layer, cells.palette[code])):
-            reaches[code] = _enclosing(np.array([look.matrix for look in looks], np.float64))
+            reaches[code] = _enclosing(_matrices(looks))
     found = found.where(~np.isnan(reaches[found.codes, 0]))
     if not len(found.xs):
         return None
@@ -108,16 +115,6 @@ def quad_boxes(matrices: Floats) -> Floats:
     return np.hstack([low, high])
 
 
-def in_world(outer: Matrix, matrices: Floats) -> Floats:
-    """`multiply` for many inner matrices."""
-    a, b, c, d, tx, ty = outer
-    result = np.empty_like(matrices)
-    result[:, 0::2] = a * matrices[:, 0::2] + c * matrices[:, 1::2]
-    result[:, 1::2] = b * matrices[:, 0::2] + d * matrices[:, 1::2]
-    result[:, 4:] += (tx, ty)
-    return result
-
-
 def _matrix(tilesets: Tilesets, tile: Tile, shown: Picture | None, cell: tuple[int, int]) -> Matrix:
     """A tile stands on the bottom left corner of its cell's box, and is flipped and turned about its centre."""
     props = tilesets.props(tile.tileset)
@@ -141,11 +138,14 @@ def _matrix(tilesets: Tilesets, tile: Tile, shown: Picture | None, cell: tuple[i
 def _unstacked(found: Columns, heights: Ints) -> tuple[Ints, Ints, Ints]:
     """For each tile of each cell, its index among the looks of all codes, and its cell."""
     counts = heights[found.codes]
-    if (total := int(counts.sum())) > MOST_TILES_AT_ONCE:
-        raise Refusal("too_large", f"That takes {total:,} tiles at once; the limit is {MOST_TILES_AT_ONCE:,}")
+    refuse_too_many_tiles(total := int(counts.sum()))
     first_look = (np.cumsum(heights) - heights)[found.codes]
     look = np.repeat(first_look - (np.cumsum(counts) - counts), counts) + np.arange(total)
     return look, np.repeat(found.xs, counts), np.repeat(found.ys, counts)
+
+
+def _matrices(looks: list[Look]) -> Floats:
+    return np.array([look.matrix for look in looks], np.float64).reshape(-1, 6)
 
 
 def _enclosing(matrices: Floats) -> Box:

@@ -9,8 +9,7 @@ from django.core.files.storage import default_storage
 from projects.jobs.orders import PreviewOrder, picture_path
 from projects.store.cache import reading
 from projects.store.files import open_file
-from rendering.png import encode_png
-from rendering.raster import rasterise
+from rendering.raster import png_of
 from rendering.shot import Shot, shoot
 from rendering.textures import Textures
 
@@ -28,5 +27,5 @@ def stored_picture(project_id: UUID, shot: Shot) -> str:
     picture = shot.fingerprint()
     path = picture_path(project_id, picture)
     if not default_storage.exists(path):
-        default_storage.save(path, ContentFile(encode_png(rasterise(shot, _textures))))
+        default_storage.save(path, ContentFile(b"".join(png_of(shot, _textures))))
     return picture

@@ -1,5 +1,6 @@
 """What a worker does after a project has been edited: its snapshot, its thumbnail, and dropping old previews."""
 
+from contextlib import suppress
 from uuid import UUID
 
 from django.conf import settings
@@ -7,6 +8,7 @@ from django.core.files.storage import default_storage
 from django.utils import timezone
 
 from editor.model.document import Document
+from editor.model.refusals import Refusal
 from projects.jobs.models import Job, Thumbnail
 from projects.jobs.orders import KEPT_FOR, PREVIEW, UpkeepOrder, picture_path
 from projects.jobs.previews import stored_picture
@@ -43,8 +45,11 @@ def _refresh_thumbnail(project_id: UUID, seq: int) -> None:
 def _first_picture(document: Document) -> Shot | None:
     framing = Framing(size=THUMBNAIL_SIZE)
     most_pixels = max(settings.LIMITS.preview_pixels, THUMBNAIL_SIZE**2)
-    shots = (shoot(document, scene.id, framing, most_pixels) for scene in document.assets("scene"))
-    return next((shot for shot in shots if len(shot.quads)), None)
+    for scene in document.assets("scene"):
+        with suppress(Refusal):  # It has too many tiles to draw at once.
+            if len((shot := shoot(document, scene.id, framing, most_pixels)).quads):
+                return shot
+    return None
 
 
 def _drop_old_jobs(project_id: UUID) -> None:
