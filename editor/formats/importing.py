@@ -10,6 +10,7 @@ from editor.formats.files import Files
 from editor.formats.ldtk.reader import LdtkReader
 from editor.formats.report import BadFile, Note, printable
 from editor.formats.textures import NewImage, Textures
+from editor.formats.tiled.reading.reader import TiledReader
 from editor.model.document import Document
 from editor.model.records import Id
 
@@ -32,7 +33,7 @@ class Reader(Protocol):
         """Add it unless the project has it already, and give its scenes."""
 
 
-READERS: tuple[type[Reader], ...] = (LdtkReader,)
+READERS: tuple[type[Reader], ...] = (TiledReader, LdtkReader)
 
 
 class Imported(NamedTuple):

@@ -1,0 +1,1 @@
+"""Tiled's maps, tilesets, templates and projects, in and out."""

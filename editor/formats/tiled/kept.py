@@ -1,0 +1,40 @@
+"""What a record remembers of its file: in `source.tiled`, its node there, less all that the record itself says."""
+
+from typing import Any, TypeVar
+
+import msgspec
+
+from editor.formats.tiled.syntax.schema import Node
+from editor.model.keys import SOURCE
+from editor.model.records import Props, Record
+
+Kept = TypeVar("Kept", bound=Node)
+
+TILED = "tiled"
+TILESETS = "tilesets"
+"""In a scene's `source`: the first gid and the id of each tileset that its map names."""
+TEMPLATE = "template"
+"""In an asset's `source`: its file is a template."""
+SPELLED = "spelled"
+"""In any `source`: by name, each property that its value does not say in full, as that value and the property."""
+IMPLIED = "implied"
+"""In a class's `source`: maps name it, but no project file has defined it."""
+
+
+def keeping(node: Node, *keys: str) -> Props:
+    """The part of a `source` that remembers these fields of a node, and whatever in it is unknown."""
+    rest = type(node)(**{key: getattr(node, key) for key in ("extra", *keys)})
+    return {TILED: msgspec.to_builtins(rest)}
+
+
+def kept(record: Record, shape: type[Kept]) -> Kept:
+    """A fresh node. Anybody may have changed `source`, so what does not fit is as good as nothing."""
+    node: Kept = from_source(record, TILED, shape, shape())
+    return node
+
+
+def from_source(record: Record, key: str, shape: Any, otherwise: Any) -> Any:
+    try:
+        return msgspec.convert(record.props.get(SOURCE, {})[key], shape)
+    except (KeyError, msgspec.ValidationError):
+        return otherwise

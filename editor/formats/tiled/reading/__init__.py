@@ -1,0 +1,1 @@
+"""From Tiled's files to records."""
