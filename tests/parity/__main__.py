@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from editor.scene.draw_order import draw_order
-from tests.parity import answers, features, gestures
+from editor.scene.draw_order import slots
+from tests.parity import answers, features, gestures, tilemaps
 from tests.parity.scenes import RandomProject
 
 CASES = 500
@@ -27,6 +27,9 @@ def build(seed):
         "scene": scene,
         "events": project.events,
         "records": dict(document.records),
+        "cells": tilemaps.cells(document),
+        "packed": {layer: cells.packed() for layer, cells in document.cells.items()},
+        "layers": list(tilemaps.layer_answers(rng, document, objects)),
         "definitions": answers.definitions(document),
         "objects": answers.resolved(document, objects),
         "shapes": answers.shapes(document, objects),
@@ -34,12 +37,13 @@ def build(seed):
         "orders": answers.orders(project, owners),
         "containerChecks": answers.container_checks(document, owners),
         "uses": answers.all_uses(document),
-        "picks": gestures.picks(rng, draw_order(document, scene, objects)),
+        "picks": gestures.picks(rng, document, slots(document, scene, objects)),
         "snaps": list(gestures.snaps(rng, document, objects)),
         "roundings": list(gestures.roundings(rng)),
         "toggles": list(gestures.toggles(rng)),
         # These change the document, so they come last.
         "edits": list(gestures.edits(rng, project, objects)),
+        "strokes": list(tilemaps.strokes(rng, project)),
     }
     return case, found | features.of_answers(case)
 

@@ -5,7 +5,8 @@ from editor.model.keys import USER
 from editor.scene.containers import would_contain_itself
 from editor.scene.draw_order import draw_order
 from editor.scene.objects import deviating, referenced
-from editor.scene.shapes import bounds, feet, picture, world_outline
+from editor.scene.pictures import picture
+from editor.scene.shapes import bounds, feet, world_outline
 from editor.scene.text import layout_text
 from editor.scene.tree import groups, listed, subtree, z_index
 from editor.scene.uses import uses

@@ -7,16 +7,19 @@ from msgspec import UNSET
 
 from editor.model.kinds import KINDS
 from editor.scene.draw_order import draw_order
-from editor.scene.shapes import feet, picture, shown_frame
+from editor.scene.pictures import picture, shown_frame
+from editor.scene.shapes import feet
 from editor.scene.snap_context import Base, Element
 from editor.scene.text import layout_text
 from editor.scene.tree import groups, listed
+from tests.parity import tilemaps
 from tests.parity.random_values import SHAPES
 
 
 def of_scene(document, scene, objects):
     drawn = draw_order(document, scene, objects)
-    return _of_tree(document, scene, objects) | _of_order(document, scene, drawn) | _of_kinds(document, objects)
+    found = _of_tree(document, scene, objects) | _of_order(document, scene, drawn)
+    return found | _of_kinds(document, objects) | _of_layers(document, drawn)
 
 
 def _of_tree(document, scene, objects):
@@ -93,6 +96,21 @@ def _of_kinds(document, objects):
     }
 
 
+def _of_layers(document, drawn):
+    layers = [item for item in drawn if item.kind == "layer"]
+    laid = [tilemaps.laid(document, layer) for layer in layers]
+    looks = [tiles.looks[look] for tiles in laid for look in tiles.look.tolist()]
+    grids = ("orthogonal", "isometric", "staggered", "hexagonal")
+    fields = ("flip_x", "flip_diagonal", "turn", "shift_x", "level")
+    return {
+        **{f"{grid} layers": any(layer.props["grid"] == grid for layer in layers) for grid in grids},
+        **{f"tiles with {field}": any(getattr(look.tile, field) for look in looks) for field in fields},
+        "layers sorted by y": any(layer.props["y_sorted"] for layer in layers),
+        "layers in containers": any(layer.id.count("/") > 1 for layer in layers),
+        "missing tiles": any(look.picture is None for look in looks),
+    }
+
+
 def of_answers(case):
     landed = [snap for snap in case["snaps"] if snap["landing"]["element"]]
     written = [change for edit in case["edits"] for change in edit["changes"]]
@@ -108,6 +126,12 @@ def of_answers(case):
         "landing on a turned plane": any(
             snap["landing"]["element"] in ("increment", "absolute_grid") and snap["context"].grid[1] for snap in landed
         ),
+        "landing on tiles": any(snap["byTiles"] and snap["landing"]["element"] != "surface" for snap in landed),
+        "resting on tiles": any(snap["byTiles"] and snap["landing"]["element"] == "surface" for snap in landed),
+        "hits on tilemaps": any(
+            layer["id"].rpartition("/")[0] in pick["hits"] for pick in case["picks"] for layer in case["layers"]
+        ),
+        "strokes": any(stroke["count"] for stroke in case["strokes"]),
         "negative halves": any(
             row["given"]["distance"] / row["context"].grid_step in (-0.5, -1.5, -2.5, -3.5, -4.5)
             and row["rounded"]["distance"] != row["given"]["distance"]

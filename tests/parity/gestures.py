@@ -8,27 +8,30 @@ from editor.geometry.rounding import half_turn, quantise, round_to_step, tidy
 from editor.model.kinds import properties_of
 from editor.scene.picking import hits
 from editor.scene.shapes import local_box, origin, world_outline
-from editor.scene.snap_context import Base, Element, Modifier, SnapContext, WorkPlane
+from editor.scene.snap_context import Base, Element, Modifier, SnapContext, WorkPlane, layer_plane
 from editor.scene.snapping import Drag, snap_drag
 from editor.scene.values import values_of
+from tests.parity import tilemaps
 from tests.parity.answers import ids, plain
 from tests.parity.random_values import RANDOM_KEYS, point, some_values
 
 
-def picks(rng, drawn):
+def picks(rng, document, drawn):
     points = [point(rng) for _ in range(3)]
-    for item in rng.sample(drawn, min(6, len(drawn))):
+    for item, _ in rng.sample(drawn, min(6, len(drawn))):
         if box := local_box(item):
             inner = (rng.uniform(box.left, box.right), rng.uniform(box.top, box.bottom))
             points += [map_point(item.editor_matrix, rng.choice([inner, *box.corners]))]
-    return [{"point": at, "hits": ids(hits(drawn, at))} for at in points if _decidable(drawn, at)]
+        elif item.kind == "layer":
+            points += tilemaps.spots(rng, document, item)[::5]
+    return [{"point": at, "hits": ids(hits(document, drawn, at))} for at in points if _decidable(document, drawn, at)]
 
 
-def _decidable(drawn, at):
+def _decidable(document, drawn, at):
     """On the very edge of a slanted box, the answer hangs on the last bit of a sine, which no standard fixes."""
-    slanted = [item for item in drawn if any(above.props.get("rotation", 0) % 90 for above in item.lineage())]
+    slanted = [one for one in drawn if any(above.props.get("rotation", 0) % 90 for above in one.item.lineage())]
     nudged = [(at[0] + dx, at[1] + dy) for dx, dy in ((0, 0), (1e-7, 3e-7), (-3e-7, 1e-7), (1e-7, -3e-7))]
-    return len({tuple(hits(slanted, near)) for near in nudged}) == 1
+    return len({tuple(hits(document, slanted, near)) for near in nudged}) == 1
 
 
 def snap_context(rng):
@@ -51,6 +54,8 @@ def snap_context(rng):
 def snaps(rng, document, objects):
     outlines = [(item, outline) for item in objects if (outline := world_outline(item, offsets=True))]
     solids = [pair for pair in outlines if pair[0].kind == "collider"]
+    layers = tilemaps.layers(document, objects)
+    on_tiles = [spot for layer in layers for spot in tilemaps.spots(rng, document, layer)]
     for _ in range(6 if objects else 0):
         context, dragged = snap_context(rng), rng.sample(objects, min(len(objects), rng.choice([1, 1, 2, 3])))
         x, y = origin(dragged[0], offsets=True)
@@ -62,9 +67,19 @@ def snaps(rng, document, objects):
             # The first of these lies exactly on the rim of the reach.
             off_x, off_y = rng.choice([(context.vertex_radius, 0), (rng.uniform(-15, 15), rng.uniform(-15, 15))])
             delta = (to_x - x + off_x, to_y - y + off_y)
+        at_tiles = bool(on_tiles) and rng.random() < 0.5
+        if at_tiles:
+            to_x, to_y = rng.choice(on_tiles)
+            delta = (to_x - x + rng.uniform(-3, 3), to_y - y + rng.uniform(-3, 3))
+            context.plane = layer_plane(rng.choice(layers))
+            context.elements = {rng.choice(["surface", "surface", *get_args(Element)])}
         drag = Drag(delta, grabbed, rng.choice([1, 1, 0.5, 3]))
         landing = snap_drag(document, context, objects, dragged, drag)
-        yield {"context": context, "dragged": ids(dragged), **plain(drag), "landing": plain(landing)}
+        # Whether the tiles made a difference, which the shares of features are counted by.
+        others = [item for item in objects if item.kind != "tilemap"]
+        by_tiles = at_tiles and landing != snap_drag(document, context, others, dragged, drag)
+        case = {"context": context, "dragged": ids(dragged), "byTiles": by_tiles}
+        yield {**case, **plain(drag), "landing": plain(landing)}
 
 
 def roundings(rng):

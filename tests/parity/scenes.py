@@ -7,6 +7,7 @@ from editor.commands import Paste, copy
 from editor.model.kinds import DEFINITION_PROPERTIES, KINDS, OBJECT_PROPERTIES
 from editor.model.refusals import Refusal
 from editor.project import Project
+from tests.parity import tilemaps
 from tests.parity.random_values import SHAPES, point, polygon, some_values, values
 
 PEOPLE = ("ana", "ben")
@@ -27,6 +28,8 @@ class RandomProject:
         self.scene = self._asset("scene", {"y_sorted_z": rng.choice([[], [0], [0, 1], [0, 0.1 + 0.2, -1]])})
         self._fill(self.scene, [containers[-1], rng.choice(containers)], rng.randint(6, 10))
 
+        if rng.random() < 0.6:
+            self._add_tilemap(rng.choice(containers))
         self._outline_frames()
         self._override_content(containers[-1])
         self._override_content(self.scene)
@@ -59,6 +62,7 @@ class RandomProject:
         self.sheet, self.texture = (self._asset("texture", {"file": image}) for _ in range(2))
         self.frames = self.project.run({"type": "cut_frames", "texture": self.sheet, "width": 32, "height": 24}).created
         grid = {"tile_width": rng.choice([16, 20, 70]), "margin": rng.randrange(3), "spacing": rng.randrange(3)}
+        grid["columns"] = rng.choice([0, 0, 2, 5])
         self.tileset = self._asset("tileset", {"texture": self.texture, **grid})
         self.enum = self._create("create_enum", name="Mood", values=["calm", "toString"])
         self.class_ = self._create("create_class", name="Enemy", members={"health": 3, "__proto__": "plain"})
@@ -73,6 +77,10 @@ class RandomProject:
             ("text", values(rng, text)),
             *(("collider", {"shape": shape}) for shape in rng.sample(SHAPES, 3)),
             ("sprite", {"tileset": self.tileset, "tile": rng.randrange(10), "tiles": rng.choice([[], [4, 0]])}),
+            (
+                "sprite",
+                {"tileset": self.tileset, "tile": 2**28 + rng.choice([0, 2, 2**14 + 2]), "color_key": "#010203"},
+            ),
             ("particles", {"texture": self.texture}),
             *((kind, {}) for kind in rng.sample(["camera", "behavior", "rigidbody", "tilemap"], 3)),
         ]
@@ -99,6 +107,27 @@ class RandomProject:
         props = values(rng, [key for key in usual if rng.random() < (0.35 if key in ("z", "rotation") else 0.9)])
         props |= some_values(rng, known, rng.randrange(4))
         return self._create("place", into=owner, asset=asset, parent=parent, props=props)
+
+    def _add_tilemap(self, container):
+        rng = self.rng
+        tilesets = [tilemaps.tileset(rng, self.project, texture) for texture in (self.sheet, self.texture)]
+        tilemap = self._asset("tilemap", {})
+        for _ in range(2):
+            layer = self._create("create_layer", tilemap=tilemap, name="L", props=tilemaps.layer_values(rng, tilesets))
+            for person in PEOPLE:
+                self.project.run(tilemaps.stroke(rng, layer, tilesets), person)
+        self._try("undo", "ana")
+        if rng.random() < 0.3:
+            self._try("delete", "ana", ids=[layer])
+            self._try("undo", "ana")
+        if rng.random() < 0.2:
+            self._try(rng.choice(["duplicate", "delete"]), ids=[tilesets[1]])
+        if rng.random() < 0.2:
+            self._try("set", ids=[layer], props={"locked": True})
+        for owner in (self.scene, container)[: rng.randint(1, 2)]:
+            self._place(
+                owner, tilemap, rng.choice([None, None, *(top.id for top in self.document.children(owner)[:1])])
+            )
 
     def _outline_frames(self):
         rng = self.rng
@@ -179,6 +208,8 @@ class RandomProject:
         rng = self.rng
         if rng.random() < 0.4:
             self._try("set", ids=[self.sheet], props={"file": self.project.add_image(b"small", 40, 24)})
+        elif rng.random() < 0.3:
+            self._try("set", ids=[self.sheet], props={"file": self.project.add_image(b"wide", 96, 48)})
         for target in (self.texture, rng.choice(self.frames), self.class_, rng.choice(self.assets)):
             if rng.random() < 0.25:
                 self._try("delete", ids=[target])

@@ -22,6 +22,11 @@ const ICONS: Record<KindName, icons.LucideIcon> = {
   group: icons.Folder,
   folder: icons.Folder,
   frame: icons.Crop,
+  layer: icons.Layers,
+  tile: icons.Square,
+  shape: icons.Pentagon,
+  terrain_set: icons.MountainSnow,
+  terrain: icons.Mountain,
   enum: icons.List,
   class: icons.Braces,
 };

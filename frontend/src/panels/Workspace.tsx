@@ -6,7 +6,7 @@ import { DockviewReact, type DockviewReadyEvent, type IDockviewPanelHeaderProps 
 import { useEffect } from "react";
 import { useWatched } from "../ui/useWatched";
 import { AssetsPanel } from "./assets/AssetsPanel";
-import { FileDrop } from "./assets/FileDrop";
+import { FileDrop } from "./FileDrop";
 import { HistoryPanel } from "./HistoryPanel";
 import { InspectorPanel } from "./inspector/InspectorPanel";
 import { listenToKeys } from "./keyboard";

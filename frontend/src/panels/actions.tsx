@@ -5,11 +5,13 @@ import type { Id } from "../model/document/records";
 import type { Point } from "../model/geometry/matrix";
 import type { SceneObject } from "../model/scene/objects";
 import { place } from "../tools/placing";
-import { chooseImages } from "../ui/chooseFiles";
+import { chooseFiles, chooseFolder, chooseImages } from "../ui/chooseFiles";
 import { navigate } from "../ui/Link";
 import { stepped } from "../viewport/zoom";
 import { uploadImages } from "./assets/uploads";
 import * as edits from "./edits";
+import { ExportDialog } from "./levels/ExportDialog";
+import { importLevels } from "./levels/importing";
 import { foldableIds } from "./objects/rows";
 import { PreviewDialog } from "./top/PreviewDialog";
 import { RenameProjectDialog } from "./top/RenameProjectDialog";
@@ -42,6 +44,23 @@ export const ACTIONS = {
     keys: ["Mod+U"],
     edits: true,
     run: (bench) => chooseImages(true, (files) => void uploadImages(bench, files)),
+  },
+  importLevels: {
+    label: "Import levels…",
+    keys: ["Mod+I"],
+    edits: true,
+    run: (bench) => chooseFiles((files) => void importLevels(bench, files)),
+  },
+  importFolder: {
+    label: "Import a folder…",
+    edits: true,
+    run: (bench) => chooseFolder((files) => void importLevels(bench, files)),
+  },
+  exportScene: {
+    label: "Export scene…",
+    keys: ["Mod+E"],
+    when: hasScene,
+    run: ({ dialog, editor }) => dialog.set(<ExportDialog scene={editor.document.require(editor.owner.value as Id)} />),
   },
   preview: {
     label: "Server preview…",

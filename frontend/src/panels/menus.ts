@@ -18,7 +18,8 @@ export function barMenus(bench: Workbench): Record<string, Entries> {
     Project: () =>
       entries(bench, [
         { label: "New asset", entries: newAssetMenu(bench) },
-        ...(["upload", "-", "preview", "share", "renameProject", "-", "projects"] as const),
+        ...(["upload", "importLevels", "importFolder", "exportScene"] as const),
+        ...(["-", "preview", "share", "renameProject", "-", "projects"] as const),
       ]),
     Edit: () => entries(bench, ["undo", "redo", "-", "duplicate", "rename", "delete", "-", "selectAll", "deselect"]),
     Object: () =>
@@ -51,7 +52,12 @@ export function newAssetMenu(bench: Workbench): MenuEntry[] {
 }
 
 export function assetMenu(bench: Workbench): MenuEntry[] {
-  const general: Layout = [{ label: "New asset", entries: newAssetMenu(bench) }, "upload"];
+  const general: Layout = [
+    { label: "New asset", entries: newAssetMenu(bench) },
+    "upload",
+    "importLevels",
+    "importFolder",
+  ];
   if (!bench.editor.asset.value) return entries(bench, general);
   return entries(bench, [...ifEnabled(bench, ["open"]), "duplicate", "rename", "delete", "-", ...general]);
 }

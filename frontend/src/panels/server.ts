@@ -2,8 +2,8 @@
 
 import { createApi } from "../sync/api";
 
-export const api = createApi(
-  location.origin,
-  (request) => fetch(request),
-  () => /(?:^|; )diorama_csrf=([^;]*)/.exec(document.cookie)?.[1] ?? "",
-);
+export function csrfToken(): string {
+  return /(?:^|; )diorama_csrf=([^;]*)/.exec(document.cookie)?.[1] ?? "";
+}
+
+export const api = createApi(location.origin, (request) => fetch(request), csrfToken);

@@ -6,6 +6,7 @@ import type { Document } from "../model/document/document";
 import { kindOf } from "../model/document/kinds";
 import type { Props } from "../model/document/props";
 import { type Id, recordName } from "../model/document/records";
+import { stroke } from "../model/document/strokes";
 import { wouldContainItself } from "../model/scene/containers";
 import { find, topmost } from "../model/scene/objects";
 import { shift, write } from "../model/scene/overrides";
@@ -45,6 +46,8 @@ class Prediction {
         return this.#move(command);
       case "place":
         return this.#place(command);
+      case "paint":
+        return this.#paint(command);
       default:
         return false;
     }
@@ -95,6 +98,14 @@ class Prediction {
     };
     this.#apply([{ op: "add", record }]);
     return this.#set(id, props ?? {});
+  }
+
+  #paint({ layer: id, cells: daubs }: wire.Paint): boolean {
+    const layer = this.document.get(id);
+    if (layer?.type !== "layer" || layer.props.locked) return false;
+    const change = stroke(id, this.document.cells(id), daubs);
+    if (change.after.at.length > 0) this.#apply([change]);
+    return true;
   }
 
   #apply(changes: readonly Change[]): void {

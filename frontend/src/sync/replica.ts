@@ -14,8 +14,8 @@ export class Replica {
   #seq: number;
   #tops: wire.Tops;
 
-  constructor({ records, seq, stack, tops }: wire.ProjectDocument) {
-    this.document = new Document(records);
+  constructor({ records, cells, seq, stack, tops }: wire.ProjectDocument) {
+    this.document = new Document(records, cells);
     this.#stack = stack;
     this.#seq = seq;
     this.#tops = tops;

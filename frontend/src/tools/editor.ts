@@ -153,7 +153,7 @@ export class Editor {
   #changed(changes: readonly Change[] | null): void {
     if (changes) this.stage.note(changes);
     else this.stage.open(this.document, this.owner.value);
-    if (changes?.every((change) => change.op === "set")) return;
+    if (changes?.every(({ op }) => op === "set" || op === "cells")) return;
     const owner = this.owner.value;
     if (!this.#holdsObjects(owner)) {
       const next = this.#firstScene();

@@ -7,7 +7,7 @@ import type { Point } from "../model/geometry/matrix";
 import { edges, nearestOnEdge, type Outline, outlineContains } from "../model/geometry/outlines";
 import { lineage, type SceneObject } from "../model/scene/objects";
 import { hits } from "../model/scene/picking";
-import { editorOrigin, localBox } from "../model/scene/shapes";
+import { editorCorners, editorOrigin, localBox } from "../model/scene/shapes";
 import { shapeOf } from "../viewport/outlines";
 import type { Editor } from "./editor";
 
@@ -21,7 +21,7 @@ export function under(editor: Editor, point: Point): SceneObject[] {
   if (!scene) return [];
   const reach = editor.view.reach(LINE_REACH);
   const guides = scene.guides.filter((item) => !item.locked && isNear(shapeOf(item), point, reach));
-  return [...guides.reverse(), ...hits(scene.table.itemsIn(around([point])), point)];
+  return [...guides.reverse(), ...hits(scene.document, scene.table.drawnIn(around([point])), point)];
 }
 
 /** What a click on an object selects. For a container's content that is the placement, unless I am already inside. */
@@ -41,16 +41,25 @@ export function holdsSelection(editor: Editor, point: Point): boolean {
     const shape = item.kind === "collider" && shapeOf(item);
     return distance(editorOrigin(item), point) <= reach || (shape && outlineContains(shape, point));
   };
-  return under(editor, point).some(isHeld) || editor.selected.some((item) => !localBox(item) && isGrabbed(item));
+  // A tilemap is under nearly everything, and would take every drag that is meant for what stands on it.
+  const found = under(editor, point);
+  const covered = found.findIndex((item) => item.kind !== "tilemap");
+  const offered = found.filter((item, index) => item.kind !== "tilemap" || covered < 0 || index < covered);
+  return offered.some(isHeld) || editor.selected.some((item) => !localBox(item) && isGrabbed(item));
 }
 
-/** What a selecting box touches, with placements for their content. A camera or collider must lie wholly inside. */
+/** What a selecting box touches, with placements for their content. A camera, collider or tilemap must lie inside. */
 export function inBox(editor: Editor, box: Box): Id[] {
   const { scene } = editor.stage;
   if (!scene) return [];
   const inside = ([x, y]: Point) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
-  const touched = scene.table.itemsIn(box).filter((item) => overlaps(shapeOf(item), box));
-  const enclosed = scene.guides.filter((item) => shapeOf(item)?.points.every(inside));
+  const drawn = scene.table.drawnIn(box).map(({ item }) => item);
+  const touched = drawn.filter((item) => overlaps(shapeOf(item), box));
+  const tilemaps = drawn.flatMap((item) => (item.kind === "layer" && scene.get(item.parent?.id ?? "")) || []);
+  const enclosed = [...scene.guides, ...new Set(tilemaps)].filter((item) => {
+    const points = shapeOf(item)?.points ?? editorCorners(scene.document, item);
+    return points.length > 0 && points.every(inside);
+  });
   return [...touched, ...enclosed].filter((item) => !item.locked).map((item) => splitId(item.id)[0]);
 }
 

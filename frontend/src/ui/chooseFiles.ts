@@ -1,8 +1,27 @@
-// Asking for image files with the system's dialog.
+// Asking for files or a folder with the system's dialog.
+
+import { isHidden, type PathedFile } from "./droppedFiles";
 
 export function chooseImages(multiple: boolean, chosen: (files: File[]) => void): void {
-  const accept = "image/png,image/jpeg,image/gif,image/webp,image/bmp";
-  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
+  choose({ accept: "image/png,image/jpeg,image/gif,image/webp,image/bmp", multiple }, chosen);
+}
+
+export function chooseFiles(chosen: (files: PathedFile[]) => void): void {
+  choose({ multiple: true }, (files) => chosen(files.map((file) => ({ file, path: file.name }))));
+}
+
+export function chooseFolder(chosen: (files: PathedFile[]) => void): void {
+  choose({ webkitdirectory: true }, (files) => {
+    const pathed = files.map((file) => ({ file, path: file.webkitRelativePath }));
+    chosen(pathed.filter(({ path }) => !path.split("/").slice(1).some(isHidden)));
+  });
+}
+
+function choose(
+  options: Partial<Pick<HTMLInputElement, "accept" | "multiple" | "webkitdirectory">>,
+  chosen: (files: File[]) => void,
+): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" }, options);
   input.addEventListener("change", () => chosen([...(input.files ?? [])]));
   input.click();
 }

@@ -1,14 +1,19 @@
 // Filling the pool with what a scene shows in the view. A drag only shifts rows here, and leaves the scene as it is.
 
 import type { Point } from "../model/geometry/matrix";
+import { quantise } from "../model/geometry/rounding";
 import { type Color, parseColor, tinted } from "../model/scene/colors";
-import { editorMatrix, type SceneObjectOf } from "../model/scene/objects";
+import { compareSlots, EACH_TILE, type Slot } from "../model/scene/drawOrder";
+import { editorMatrix, type SceneObject, type SceneObjectOf } from "../model/scene/objects";
+import { sourceOf } from "../model/scene/pictures";
 import { definition } from "../model/scene/values";
-import { QUAD, quadMatrix } from "./drawTable";
 import type { FlatScene } from "./flatScene";
 import type { Images } from "./images";
+import { LayerContent, type Sorted } from "./layerContent";
+import type { LayerPages } from "./layerPages";
 import { type Held, selected } from "./marks";
 import type { SpritePool } from "./spritePool";
+import { isEndless, MISSING, QUAD, quadMatrix, spriteQuad } from "./spriteQuads";
 import { textLines } from "./textLines";
 import type { View } from "./view";
 
@@ -25,6 +30,7 @@ export class Content {
   constructor(
     readonly pool: SpritePool,
     readonly images: Images,
+    readonly pages: LayerPages,
   ) {}
 
   fill(scene: FlatScene, view: View, held: readonly Held[], axisColor: Color): void {
@@ -44,26 +50,45 @@ export class Content {
     drags.forEach(({ ids }, index) => {
       for (const row of selected(scene, ids).rows) this.#lifted[row] = index + 1;
     });
+    // From a layer that is sorted by Y until the end of its z, nothing is drawn before all of it is known.
+    let waiting: Sorted[] = [];
+    let waitingZ: number | null = null;
+    const flush = () => {
+      for (const one of waiting.sort(compareSlots)) one.draw();
+      [waiting, waitingZ] = [[], null];
+    };
     for (const row of table.rowsIn(view.area, drags.length > 0 ? this.#lifted : undefined)) {
       const lift = this.#lifted[row] as number;
       const drag = (lift && drags[lift - 1]?.drag) || STILL;
       this.#lifted[row] = 0;
-      const file = table.files[row];
-      if (file) this.#sprite(table.quads, row, file, drag);
-      else {
-        const item = table.items[row];
-        if (item?.kind === "text") this.#text(item, drag);
-      }
+      const item = table.items[row] as SceneObject;
+      const slot = table.slots[row] as Slot;
+      if (waitingZ !== null && slot.z !== waitingZ) flush();
+      if (item.kind === "layer" && slot.feet === EACH_TILE) {
+        waitingZ = slot.z;
+        waiting = waiting.concat(new LayerContent(scene.document, item, drag, view, this).sorted(slot, this.pages));
+      } else if (waitingZ === null) this.#row(scene, view, row, drag);
+      else
+        waiting.push({ ...slot, feet: quantise(slot.feet + drag[1]), draw: () => this.#row(scene, view, row, drag) });
     }
+    flush();
   }
 
-  #sprite(quads: Float64Array, row: number, file: string, drag: Point): void {
-    const image = this.images.file(file);
-    if (!image) return;
+  #row({ table, document }: FlatScene, view: View, row: number, drag: Point): void {
+    const item = table.items[row] as SceneObject;
+    if (item.kind === "text") this.#text(item, drag);
+    if (item.kind === "layer") new LayerContent(document, item, drag, view, this).draw(this.pages);
+    const shown = table.pictures[row];
+    const image = shown && this.images.file(sourceOf(shown));
+    if (!image || item.kind !== "sprite") return;
     const quad = this.#quad;
-    for (let part = 0; part < QUAD; part += 1) quad[part] = quads[row * QUAD + part] as number;
-    // In place of a file that cannot be loaded.
-    if (image === this.images.missing) quad.set([0, 0, 2, 2, 2, 2], 6);
+    // That also stands for a file that cannot be loaded.
+    if (image === this.images.missing) quad.set(spriteQuad(item, MISSING));
+    else if (isEndless(item)) {
+      const { left, top, right, bottom } = view.area;
+      const [dx, dy] = drag;
+      quad.set(spriteQuad(item, shown, { left: left - dx, top: top - dy, right: right - dx, bottom: bottom - dy }));
+    } else for (let part = 0; part < QUAD; part += 1) quad[part] = table.quads[row * QUAD + part] as number;
     this.#toScreen(drag);
     this.pool.add(quad, image);
   }

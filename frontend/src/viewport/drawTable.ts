@@ -3,40 +3,37 @@
 import type { Document } from "../model/document/document";
 import type { Id } from "../model/document/records";
 import { around, type Box, corners } from "../model/geometry/boxes";
-import { type Matrix, mapPoint, multiply } from "../model/geometry/matrix";
+import { mapPoint } from "../model/geometry/matrix";
+import type { Drawn, Slot } from "../model/scene/drawOrder";
 import { editorMatrix, type SceneObject } from "../model/scene/objects";
 import { type Picture, picture } from "../model/scene/pictures";
 import { localBox } from "../model/scene/shapes";
+import { isEndless, MISSING, QUAD, spriteQuad } from "./spriteQuads";
 import { textLines } from "./textLines";
 
-/** What a sprite without a picture shows: a checkerboard. */
-export const MISSING: Picture = { file: "missing", x: 0, y: 0, width: 2, height: 2 };
-
-/**
- * A quad is 16 numbers: the matrix from the unit square to the world (6), the rectangle of its image that it shows
- * (4), how many texels it spans across and down, which is more than the rectangle has if it repeats (2), and its colour.
- */
-export const QUAD = 16;
-
+/** For a layer, which culls its own tiles, and for a sprite without end. */
+const EVERYWHERE = [-Infinity, -Infinity, Infinity, Infinity];
 const NOWHERE = [Number.NaN, Number.NaN, Number.NaN, Number.NaN];
 
 export class DrawTable {
   readonly items: SceneObject[];
+  readonly slots: readonly Slot[];
   /** By row, a sprite's quad. */
   readonly quads: Float64Array;
-  /** By row, the image of a sprite. */
-  readonly files: (string | null)[];
+  /** By row, what a sprite shows. */
+  readonly pictures: (Picture | null)[];
   /** By row, left, top, right and bottom in the world. */
   readonly bounds: Float64Array;
   readonly #rows = new Map<Id, number>();
 
-  constructor(document: Document, drawn: SceneObject[]) {
-    this.items = drawn;
+  constructor(document: Document, drawn: readonly Drawn[]) {
+    this.items = drawn.map(({ item }) => item);
+    this.slots = drawn.map(({ slot }) => slot);
     this.quads = new Float64Array(drawn.length * QUAD);
     this.bounds = new Float64Array(drawn.length * 4);
-    this.files = new Array(drawn.length).fill(null);
+    this.pictures = new Array(drawn.length).fill(null);
     const pictures: Pictures = new Map();
-    drawn.forEach((item, row) => {
+    this.items.forEach((item, row) => {
       this.#rows.set(item.id, row);
       this.#write(document, row, item, pictures);
     });
@@ -70,15 +67,15 @@ export class DrawTable {
     return found;
   }
 
-  itemsIn(area: Box): SceneObject[] {
-    return this.rowsIn(area).map((row) => this.items[row] as SceneObject);
+  drawnIn(area: Box): Drawn[] {
+    return this.rowsIn(area).map((row) => ({ item: this.items[row] as SceneObject, slot: this.slots[row] as Slot }));
   }
 
   #write(document: Document, row: number, item: SceneObject, pictures: Pictures): void {
     this.items[row] = item;
     const box = localBox(item);
     if (!box) {
-      this.bounds.set(NOWHERE, row * 4);
+      this.bounds.set(item.kind === "layer" ? EVERYWHERE : NOWHERE, row * 4);
       return;
     }
     const matrix = editorMatrix(item);
@@ -89,21 +86,14 @@ export class DrawTable {
     if (item.kind !== "sprite") return;
 
     const { props } = item;
-    const key = `${props.texture} ${props.frame} ${props.frames[0]} ${props.tileset} ${props.tiles[0] ?? props.tile}`;
+    const tile = props.tiles[0] ?? props.tile;
+    const key = `${props.texture} ${props.frame} ${props.frames[0]} ${props.tileset} ${tile} ${props.color_key}`;
     const shown = pictures.get(key) ?? picture(document, props) ?? MISSING;
     pictures.set(key, shown);
-    const { width, height } = props.fill === "repeat" && shown !== MISSING ? props : shown;
-    this.files[row] = shown.file;
-    this.quads.set(
-      [...quadMatrix(matrix, box), shown.x, shown.y, shown.width, shown.height, width, height, ...item.color],
-      row * QUAD,
-    );
+    this.pictures[row] = shown;
+    this.quads.set(spriteQuad(item, shown), row * QUAD);
+    if (isEndless(item)) this.bounds.set(EVERYWHERE, row * 4);
   }
 }
 
 type Pictures = Map<string, Picture>;
-
-/** From the unit square to where a local box lies in the world. */
-export function quadMatrix(matrix: Matrix, { left, top, right, bottom }: Box): Matrix {
-  return multiply(matrix, [right - left, 0, 0, bottom - top, left, top]);
-}

@@ -2,12 +2,11 @@
 
 import type { Document } from "../model/document/document";
 import type { Id } from "../model/document/records";
-import { quantise } from "../model/geometry/rounding";
 import { shownOwners } from "../model/scene/containers";
-import { drawOrder } from "../model/scene/drawOrder";
-import { find, flatten, type SceneObject, withDescendants } from "../model/scene/objects";
+import { drawOrder, ySortedZ } from "../model/scene/drawOrder";
+import { find, flatten, layersOf, type SceneObject, withDescendants } from "../model/scene/objects";
 import { feet } from "../model/scene/shapes";
-import { definition, deviates } from "../model/scene/values";
+import { deviates } from "../model/scene/values";
 import { DrawTable } from "./drawTable";
 
 export class FlatScene {
@@ -17,7 +16,7 @@ export class FlatScene {
   readonly table: DrawTable;
   /** Itself, and every container that it shows. */
   readonly owners: ReadonlySet<Id>;
-  /** Rises with each update. */
+  /** Rises with each update, and with each stroke. */
   revision = 0;
   /** Rises with each update after which an object starts or stops to deviate. */
   deviations = 0;
@@ -38,7 +37,7 @@ export class FlatScene {
     });
     this.table = new DrawTable(document, drawOrder(document, owner, this.objects));
     this.owners = shownOwners(document, owner);
-    this.#ySorted = new Set(definition(document, owner, "scene")?.y_sorted_z.map(quantise));
+    this.#ySorted = ySortedZ(document, owner, this.objects);
   }
 
   /** The enabled colliders and cameras, which show as outlines. */
@@ -59,6 +58,11 @@ export class FlatScene {
     return this.objects.slice(start, end);
   }
 
+  /** These objects, and the layers of the tilemaps among them. */
+  withLayers(items: readonly SceneObject[]): SceneObject[] {
+    return items.concat(items.flatMap((item) => layersOf(this.document, item)));
+  }
+
   /** Take in new values of objects. False if that might change an order, and then the scene must be flattened anew. */
   update(ids: Iterable<Id>): boolean {
     const roots = [...ids].flatMap((id) => find(this.document, id) ?? []);
@@ -69,7 +73,7 @@ export class FlatScene {
       if (deviates(item) !== deviates(this.objects[position] as SceneObject)) this.deviations += 1;
       this.objects[position] = item;
     }
-    this.table.update(this.document, items);
+    this.table.update(this.document, this.withLayers(items));
     this.revision += 1;
     return true;
   }

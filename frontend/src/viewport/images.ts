@@ -1,9 +1,10 @@
 // The images on the graphics card: uploaded files, lines of text, and two that are built in.
 
-import { BufferImageSource, CanvasSource, ImageSource, type TextureSource } from "pixi.js";
+import { BufferImageSource, CanvasSource, ImageSource, TextureSource } from "pixi.js";
 import fontUrl from "../../../editor/scene/font/DejaVuSans.ttf?url";
 import { textWidth } from "../model/scene/text";
-import { MISSING } from "./drawTable";
+import { withoutColor } from "./colorKey";
+import { MISSING } from "./spriteQuads";
 import { MARGINS } from "./textLines";
 
 export interface Image {
@@ -26,6 +27,8 @@ const DARK = [32, 32, 32, 255];
 export class Images {
   readonly white = fromPixels([255, 255, 255, 255], 1);
   readonly missing = fromPixels([...PINK, ...DARK, ...DARK, ...PINK], 2);
+  /** Rises whenever a file has been loaded, or has failed to. */
+  arrivals = 0;
   readonly #kept = new Map<string, Image & { usedIn: number }>();
   readonly #loading = new Set<string>();
   readonly #failed = new Set<string>();
@@ -41,13 +44,13 @@ export class Images {
     readonly arrived: () => void,
   ) {}
 
-  /** Null while it loads. */
-  file(file: string): Image | null {
-    if (file === MISSING.file) return this.missing;
-    const image = this.#use(file);
+  /** By the source of a picture. Null while it loads. */
+  file(source: string): Image | null {
+    if (source === MISSING.file) return this.missing;
+    const image = this.#use(source);
     if (image) return image;
-    if (!this.#loading.has(file)) void this.#load(file);
-    return this.#failed.has(file) ? this.missing : null;
+    if (!this.#loading.has(source)) void this.#load(source);
+    return this.#failed.has(source) ? this.missing : null;
   }
 
   /** A line in white within its margins, at about this font size in pixels, and the size that it got. */
@@ -92,19 +95,25 @@ export class Images {
     return kept;
   }
 
-  async #load(file: string): Promise<void> {
-    this.#loading.add(file);
+  async #load(source: string): Promise<void> {
+    const [file = "", colorKey] = source.split("#");
+    this.#loading.add(source);
     try {
-      const image = await decode(await fetch(this.urlOf(file)), this.longestSide);
+      const image = await decode(await fetch(this.urlOf(file)), this.longestSide, colorKey);
       if (this.#destroyed) return;
-      this.#keep(file, image);
-      this.#failed.delete(file);
+      this.#keep(source, image);
+      this.#failed.delete(source);
     } catch {
-      this.#failed.add(file);
-      this.arrived();
+      this.#failed.add(source);
+      this.#announce();
       await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
     }
-    this.#loading.delete(file);
+    this.#loading.delete(source);
+    this.#announce();
+  }
+
+  #announce(): void {
+    this.arrivals += 1;
     this.arrived();
   }
 
@@ -120,11 +129,18 @@ export class Images {
   }
 }
 
-async function decode(response: Response, longestSide: number): Promise<Image> {
+/** A square for the graphics card to draw on. */
+export function blankImage(side: number): Image {
+  const size = { width: side, height: side };
+  return { source: new TextureSource({ ...size, resolution: 1, scaleMode: "nearest" }), ...size };
+}
+
+async function decode(response: Response, longestSide: number, colorKey: string | undefined): Promise<Image> {
   if (!response.ok) throw new Error(`The image came with the status ${response.status}`);
   // The server's previews ignore colour profiles too.
   const options = { colorSpaceConversion: "none", premultiplyAlpha: "premultiply" } as const;
   let resource = await createImageBitmap(await response.blob(), options);
+  if (colorKey) resource = await createImageBitmap(withoutColor(resource, colorKey), options);
   const { width, height } = resource;
   if (Math.max(width, height) > longestSide) {
     const size = { resizeWidth: Math.min(width, longestSide), resizeHeight: Math.min(height, longestSide) };

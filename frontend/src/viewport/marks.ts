@@ -46,7 +46,8 @@ export function selected(scene: FlatScene, ids: readonly Id[]): Selected {
   const known = remembered.get(ids);
   if (known?.scene === scene && known.revision === scene.revision) return known;
   const items = ids.flatMap((id) => scene.get(id) ?? []);
-  const carried = new Set(items.flatMap((item) => (item.locked ? [] : scene.subtree(item.id).map(({ id }) => id))));
+  const moving = items.flatMap((item) => (item.locked ? [] : scene.subtree(item.id)));
+  const carried = new Set(scene.withLayers(moving).map(({ id }) => id));
   const found = {
     outlines: items.map((item) => ({ id: item.id, outline: outlineOf(scene, item) })),
     carried,

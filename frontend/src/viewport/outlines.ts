@@ -1,17 +1,14 @@
 // The outlines that stand for objects in the view: for selecting, for framing, and for a drop to come.
 
-import { Document } from "../model/document/document";
-import type { DocumentRecord, Id } from "../model/document/records";
-import { aboutPivot, around, type Box, corners } from "../model/geometry/boxes";
+import type { Document } from "../model/document/document";
+import type { DocumentRecord } from "../model/document/records";
+import { aboutPivot, around, type Box, corners, joined } from "../model/geometry/boxes";
 import { mapPoint, type Point } from "../model/geometry/matrix";
-import type { Outline } from "../model/geometry/outlines";
-import { editorMatrix, flatten, type SceneObject } from "../model/scene/objects";
-import { editorOrigin, editorOutline } from "../model/scene/shapes";
+import { boxOutline, type Outline } from "../model/geometry/outlines";
+import { editorMatrix, flatten, ifPlaced, type SceneObject } from "../model/scene/objects";
+import { editorCorners, editorOrigin, editorOutline } from "../model/scene/shapes";
+import { definition } from "../model/scene/values";
 import type { FlatScene } from "./flatScene";
-
-export function boxOutline(box: Box): Outline {
-  return { points: corners(box), closed: true, curved: false };
-}
 
 /** Its own shape, which for a camera is its frame. */
 export function shapeOf(item: SceneObject): Outline | null {
@@ -24,26 +21,32 @@ export function shapeOf(item: SceneObject): Outline | null {
 export function outlineOf(scene: FlatScene, item: SceneObject): Outline {
   const own = shapeOf(item);
   if (own) return own;
-  const box = boxAround(scene.subtree(item.id));
+  const box = boxAround(scene.document, scene.subtree(item.id));
   return box ? boxOutline(box) : { points: [editorOrigin(item)], closed: false, curved: false };
 }
 
-/** What Fit shows: the main camera's frame, or all content, or the origin. */
+/** The rectangle of an imported level, or of any scene that states a size. */
+export function levelFrame({ document, owner }: FlatScene): Box | null {
+  const { width, height } = definition(document, owner, "scene") ?? {};
+  return width && height ? { left: 0, top: 0, right: width, bottom: height } : null;
+}
+
+/** What Fit shows: the main camera's frame, or the level's with all content, or the origin. */
 export function boxToFit(scene: FlatScene): Box {
   const camera = scene.guides.find((item) => item.kind === "camera");
-  return boxAround(camera ? [camera] : scene.objects) ?? around([[0, 0]]);
+  const content = boxAround(scene.document, camera ? [camera] : scene.objects);
+  const level = camera ? null : levelFrame(scene);
+  return content && level ? joined(content, level) : (content ?? level ?? around([[0, 0]]));
 }
 
 /** The box that an asset would cover if it were placed at the origin. */
 export function footprint(document: Document, asset: DocumentRecord): Box | null {
-  if (asset.kind === "container") return boxAround(flatten(document, asset.id));
-  const trial: Id = "trial";
-  const placed = { ...asset, id: trial, type: "object", asset: asset.id, props: {} } as const;
-  return boxAround(flatten(new Document([asset, { ...placed, place: { order: "", owner: asset.id } }]), asset.id));
+  return boxAround(document, asset.kind === "container" ? flatten(document, asset.id) : [ifPlaced(document, asset)]);
 }
 
-function boxAround(items: readonly SceneObject[]): Box | null {
-  const points = items.flatMap((item) => (item.enabled ? (shapeOf(item)?.points ?? []) : [])).filter(isSomewhere);
+function boxAround(document: Document, items: readonly SceneObject[]): Box | null {
+  const cornersOf = (item: SceneObject) => shapeOf(item)?.points ?? editorCorners(document, item);
+  const points = items.flatMap((item) => (item.enabled ? cornersOf(item) : [])).filter(isSomewhere);
   return points.length > 0 ? around(points) : null;
 }
 

@@ -1,11 +1,11 @@
-// The layer above the content: collider outlines, camera frames, selections, the selecting box and a drop to come.
+// The layer above the content: outlines of colliders, cameras and the level, selections, the selecting box and a drop to come.
 
 import type { Id } from "../model/document/records";
 import type { Point } from "../model/geometry/matrix";
-import type { Outline } from "../model/geometry/outlines";
+import { boxOutline, type Outline } from "../model/geometry/outlines";
 import type { FlatScene } from "./flatScene";
 import { type Drop, type Marks, selected } from "./marks";
-import { boxOutline, outlineOf, shapeOf } from "./outlines";
+import { levelFrame, outlineOf, shapeOf } from "./outlines";
 import type { Palette } from "./palette";
 import type { View } from "./view";
 
@@ -36,6 +36,12 @@ export class Overlay {
     const drags = held.flatMap(({ ids, drag }) => (drag ? { drag, carried: selected(scene, ids).carried } : []));
     const dragOf = (id: Id) => drags.findLast(({ carried }) => carried.has(id))?.drag ?? STILL;
 
+    const level = levelFrame(scene);
+    if (level) {
+      this.#begin(palette.level, 1);
+      this.#trace(boxOutline(level), STILL);
+      this.#pen.stroke();
+    }
     const guides = scene.guides;
     for (const kind of ["collider", "camera"] as const) {
       this.#begin(palette[kind], 1);

@@ -3,6 +3,7 @@
 import { Content } from "./content";
 import { Glides } from "./glides";
 import { Images } from "./images";
+import { LayerPages } from "./layerPages";
 import type { Marks } from "./marks";
 import { Overlay } from "./overlay";
 import { type Palette, readPalette } from "./palette";
@@ -22,6 +23,7 @@ export class Painter {
   readonly #renderer: SpriteRenderer;
   readonly #palette: Palette;
   readonly #images: Images;
+  readonly #pages: LayerPages;
   readonly #content: Content;
   readonly #overlay: Overlay;
   readonly #glides = new Glides();
@@ -35,7 +37,10 @@ export class Painter {
     const renderer = await SpriteRenderer.create(content);
     if (!renderer) return null;
     const painter = new Painter(renderer, overlay, subject);
-    content.addEventListener("webglcontextrestored", () => painter.#repaintContent());
+    content.addEventListener("webglcontextrestored", () => {
+      painter.#pages.clear();
+      painter.#repaintContent();
+    });
     return painter;
   }
 
@@ -44,7 +49,8 @@ export class Painter {
     this.#renderer = renderer;
     this.#palette = readPalette(overlay);
     this.#images = new Images(subject.urlOf, renderer.longestSide, () => this.#repaintContent());
-    this.#content = new Content(renderer.pool, this.#images);
+    this.#pages = new LayerPages(renderer, this.#images, () => this.#repaintContent());
+    this.#content = new Content(renderer.screen.pool, this.#images, this.#pages);
     this.#overlay = new Overlay(overlay, subject.view, this.#palette);
   }
 
@@ -66,10 +72,11 @@ export class Painter {
     const from = [scene, scene?.revision, view.viewpoint.value, view.screen.value, ...drags];
     if (from.length !== this.#painted.length || from.some((part, index) => part !== this.#painted[index])) {
       this.#painted = from;
-      this.#renderer.pool.begin(width, height);
+      this.#renderer.screen.pool.begin(width, height);
       if (scene) this.#content.fill(scene, view, held, this.#palette.axis);
       this.#renderer.draw(width, height, this.#palette.ground);
       this.#images.sweep();
+      this.#pages.sweep();
     }
     this.#overlay.draw(scene, { ...marks, held });
     if (moving) this.request();
@@ -78,6 +85,7 @@ export class Painter {
   destroy(): void {
     this.#destroyed = true;
     if (this.#request !== null) cancelAnimationFrame(this.#request);
+    this.#pages.clear();
     this.#images.destroy();
     this.#renderer.destroy();
   }

@@ -12,6 +12,7 @@ export interface Palette {
   readonly danger: string;
   readonly collider: string;
   readonly camera: string;
+  readonly level: string;
   person(color: number): string;
 }
 
@@ -32,6 +33,7 @@ export function readPalette(element: Element): Palette {
     danger: token("--danger"),
     collider: token("--collider"),
     camera: token("--camera"),
+    level: token("--level"),
     person: (color) => people[color % PEOPLE] as string,
   };
 }

@@ -37,14 +37,15 @@ export class SpritePool {
     this.count = 0;
   }
 
-  /** `quad` is laid out as in the draw table, but its matrix leads to the screen. */
+  /** `quad` is laid out as a `QUAD`, but its matrix leads to the screen. */
   add(quad: Float64Array, image: Image, smooth = false): void {
     const { 0: a, 1: b, 2: c, 3: d, 8: width, 9: height, 10: across, 11: down } = quad as unknown as Quad;
     const area = Math.abs(a * d - b * c);
     if (!(area > 1e-12 && area < 1e30) || quad[15] === 0) return;
     const repeats = !smooth && (across !== width || down !== height);
-    if (b === 0 && c === 0 && !smooth) {
-      if (!this.#snap(quad, 0, repeats) || !this.#snap(quad, 1, repeats)) return;
+    const swapped = a === 0 && d === 0 ? 1 : 0;
+    if ((swapped || (b === 0 && c === 0)) && !smooth) {
+      if (!this.#snap(quad, 0, swapped, repeats) || !this.#snap(quad, 1, 1 - swapped, repeats)) return;
     } else this.#turn(quad);
 
     const slot = this.#slotFor(image);
@@ -70,24 +71,27 @@ export class SpritePool {
 
   /**
    * Put one axis of an upright quad on whole pixels, cut to the screen. False if it covers none.
+   * `along` is the axis of the image that runs that way, which is the other one after a quarter turn.
    *
    * Graphics cards round edges and texels each in their own way, so both are decided here.
    */
-  #snap(quad: Float64Array, axis: 0 | 1, repeats: boolean): boolean {
-    const length = quad[axis * 3] as number;
+  #snap(quad: Float64Array, axis: 0 | 1, along: number, repeats: boolean): boolean {
+    const length = quad[along * 2 + axis] as number;
     const start = quad[4 + axis] as number;
     const low = Math.max(0, Math.ceil(start + Math.min(length, 0) - CENTRE));
     const high = Math.min(axis ? this.#height : this.#width, Math.ceil(start + Math.max(length, 0) - CENTRE));
     if (!(low < high)) return false;
-    const step = (quad[10 + axis] as number) / length;
+    const step = (quad[10 + along] as number) / length;
     // A centre that lies between two texels goes to the later one. This is too little to tip any other centre.
     const nudge = Math.sign(length) * Math.min(1 / 256, 1 / (4 * Math.abs(length)));
     const texel = (low - start) * step + nudge;
-    const first = repeats ? texel - Math.floor(texel / (quad[8 + axis] as number)) * (quad[8 + axis] as number) : texel;
+    const first = repeats
+      ? texel - Math.floor(texel / (quad[8 + along] as number)) * (quad[8 + along] as number)
+      : texel;
     for (let corner = 0; corner < 4; corner += 1) {
       const far = (corner >> axis) & 1;
       this.#corners[corner * 4 + axis] = far ? high : low;
-      this.#corners[corner * 4 + 2 + axis] = far ? first + (high - low) * step : first;
+      this.#corners[corner * 4 + 2 + along] = far ? first + (high - low) * step : first;
     }
     return true;
   }

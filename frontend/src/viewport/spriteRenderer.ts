@@ -14,6 +14,7 @@ import {
   WebGLRenderer,
 } from "pixi.js";
 import type { Color } from "../model/scene/colors";
+import type { Image } from "./images";
 import { Sampling, SLOTS, SpritePool, VERTEX } from "./spritePool";
 
 const vertex = `#version 300 es
@@ -54,14 +55,12 @@ void main() {
   color *= vColor;
 }`;
 
-export class SpriteRenderer {
+/** A pool, and its copy on the graphics card. */
+class Batch {
   readonly pool = new SpritePool();
-  readonly #pixi: WebGLRenderer;
-  readonly #state = State.for2d();
-  readonly #root = new RenderContainer({ render: () => this.#drawRuns() });
   readonly #vertices = new Buffer({ data: this.pool.vertices, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
   readonly #indices = new Buffer({ data: indicesFor(this.pool), usage: BufferUsage.INDEX | BufferUsage.COPY_DST });
-  readonly #geometry = new Geometry({
+  readonly geometry = new Geometry({
     attributes: Object.fromEntries(
       ["aCorner", "aRectangle", "aColor", "aImage"].map((name, index) => [
         name,
@@ -70,6 +69,22 @@ export class SpriteRenderer {
     ),
     indexBuffer: this.#indices,
   });
+
+  upload(): void {
+    const { pool } = this;
+    if (this.#vertices.data !== pool.vertices) this.#indices.data = indicesFor(pool);
+    if (pool.count > 0) this.#vertices.setDataWithSize(pool.vertices, pool.count * 4 * VERTEX, true);
+  }
+}
+
+export class SpriteRenderer {
+  readonly screen = new Batch();
+  /** For what is drawn on an image while the pool of the screen is being filled. */
+  readonly page = new Batch();
+  readonly #pixi: WebGLRenderer;
+  readonly #state = State.for2d();
+  readonly #root = new RenderContainer({ render: () => this.#drawRuns() });
+  #current = this.screen;
   readonly #shader = new Shader({
     glProgram: GlProgram.from({ name: "sprites", vertex, fragment, preferredFragmentPrecision: "highp" }),
     resources: { samplers: getBatchSamplersUniformGroup(SLOTS) },
@@ -96,24 +111,37 @@ export class SpriteRenderer {
   }
 
   draw(width: number, height: number, ground: Color): void {
-    const { pool } = this;
     if (this.#pixi.context.isLost) return;
     if (this.#pixi.width !== width || this.#pixi.height !== height) this.#pixi.resize(width, height);
-    if (this.#vertices.data !== pool.vertices) this.#indices.data = indicesFor(pool);
-    this.#vertices.setDataWithSize(pool.vertices, pool.count * 4 * VERTEX, true);
+    this.#current = this.screen;
     this.#pixi.render({ container: this.#root, clearColor: [...ground] });
   }
 
+  drawPage(onto: Image): void {
+    if (this.#pixi.context.isLost) return;
+    // Whatever is still bound may be this very image, and WebGL refuses to draw from an image onto itself.
+    this.#pixi.texture.unbind(onto.source);
+    this.#current = this.page;
+    this.#pixi.render({ container: this.#root, target: onto.source, clear: true, clearColor: [0, 0, 0, 0] });
+  }
+
   destroy(): void {
-    this.#geometry.destroy(true);
+    for (const batch of [this.screen, this.page]) batch.geometry.destroy(true);
     this.#pixi.destroy();
   }
 
   #drawRuns(): void {
-    for (const { images, start, count } of this.pool.runs) {
+    const { pool, geometry } = this.#current;
+    this.#current.upload();
+    for (const { images, start, count } of pool.runs) {
       for (const [slot, image] of images.entries()) this.#pixi.texture.bind(image.source, slot);
-      const what = { geometry: this.#geometry, shader: this.#shader, state: this.#state };
-      this.#pixi.encoder.draw({ ...what, start: start * 6, size: count * 6 });
+      this.#pixi.encoder.draw({
+        geometry,
+        shader: this.#shader,
+        state: this.#state,
+        start: start * 6,
+        size: count * 6,
+      });
     }
   }
 }

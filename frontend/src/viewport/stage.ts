@@ -34,6 +34,11 @@ export class Stage {
     for (const change of changes) {
       const scene = this.#scene;
       if (!scene) return;
+      if (change.op === "cells") {
+        // Layers follow their cells by themselves.
+        scene.revision += 1;
+        continue;
+      }
       // One that has gone since has a later change that removes it.
       const record = "record" in change ? change.record : this.#document.get(change.id);
       if (!record || !concerns(scene, record, change)) continue;
@@ -46,8 +51,9 @@ export class Stage {
 
 function concerns(scene: FlatScene, record: DocumentRecord, change: Change): boolean {
   if (record.type !== "object" && record.type !== "group") {
-    // Nothing shows a new asset yet, unless it is a texture that has come back.
-    return change.op !== "add" || record.type !== "asset" || record.kind === "texture" || record.id === scene.owner;
+    // Nothing shows a new asset yet, unless it is a texture or a tileset that has come back.
+    const shown = record.kind === "texture" || record.kind === "tileset" || record.id === scene.owner;
+    return change.op !== "add" || record.type !== "asset" || shown;
   }
   const places = change.op === "place" ? [change.before, change.after] : [record.place];
   return places.some((place) => scene.owners.has(place.owner ?? ""));

@@ -6,6 +6,7 @@ import type * as wire from "../../src/generated/wire";
 import { apply } from "../../src/model/document/changes";
 import { Document } from "../../src/model/document/document";
 import type { Id } from "../../src/model/document/records";
+import type { Box } from "../../src/model/geometry/boxes";
 import type { Matrix, Point } from "../../src/model/geometry/matrix";
 import { flatten } from "../../src/model/scene/objects";
 import type { SnapElement, SnapModifier } from "../../src/model/scene/snapContext";
@@ -17,6 +18,10 @@ interface Generated {
   scene: Id;
   events: Required<Pick<wire.PublicEvent, "changes">>[];
   records: Record<Id, wire.Record>;
+  cells: Record<Id, unknown>;
+  packed: wire.ProjectDocument["cells"];
+  layers: { id: Id; area: Box; answer: unknown }[];
+  strokes: { command: wire.Paint; count: number; cells: unknown }[];
   definitions: unknown;
   objects: { id: Id }[];
   shapes: unknown;

@@ -1,11 +1,13 @@
 // The browser's model gives Python's answers, on projects that Python built through real commands.
 
 import { expect, test } from "vitest";
+import { eachFilled } from "../../src/model/document/cells";
 import { apply, changedId, rewind } from "../../src/model/document/changes";
 import { Document } from "../../src/model/document/document";
 import type { Id } from "../../src/model/document/records";
 import type { UserValue } from "../../src/model/document/userValues";
 import { halfTurn } from "../../src/model/geometry/angles";
+import { quadBox } from "../../src/model/geometry/boxes";
 import { decompose } from "../../src/model/geometry/matrix";
 import { quantise, roundToStep, tidy } from "../../src/model/geometry/rounding";
 import { wouldContainItself } from "../../src/model/scene/containers";
@@ -15,6 +17,7 @@ import {
   editorMatrix,
   find,
   flatten,
+  layersOf,
   objectName,
   referenced,
   type SceneObject,
@@ -23,10 +26,11 @@ import {
   worldMatrix,
 } from "../../src/model/scene/objects";
 import { shift, write } from "../../src/model/scene/overrides";
-import { hits, pick } from "../../src/model/scene/picking";
+import { hits } from "../../src/model/scene/picking";
 import { picture } from "../../src/model/scene/pictures";
 import { bounds, editorOutline, feet } from "../../src/model/scene/shapes";
 import {
+  layerPlane,
   snapContext,
   snapDistance,
   snapRotation,
@@ -37,9 +41,11 @@ import {
 } from "../../src/model/scene/snapContext";
 import { dragSnapper } from "../../src/model/scene/snapping";
 import { layoutText } from "../../src/model/scene/text";
+import { type LaidTile, laidMatrix, tilesOf } from "../../src/model/scene/tileLayers";
 import { groups, listed, subtree, zIndex } from "../../src/model/scene/tree";
 import { uses } from "../../src/model/scene/uses";
 import { classMembers, overrides, valuesOf } from "../../src/model/scene/values";
+import { predict } from "../../src/sync/predictions";
 import { type Case, cases } from "./cases";
 import { difference, FLOAT_NOISE } from "./difference";
 
@@ -79,13 +85,31 @@ function described(document: Document, item: SceneObject) {
 function orders(document: Document, owners: Id[]) {
   return byId(owners, (owner) => ({
     tree: ids(flatten(document, owner)),
-    drawn: ids(drawOrder(document, owner)),
+    drawn: drawOrder(document, owner).map(({ item }) => item.id),
     deviating: [...deviating(flatten(document, owner))].sort(),
     groups: ids(groups(document, owner)),
     zIndexes: listed(document, owner)
       .flatMap((top) => subtree(document, top))
       .map((record) => [record.id, zIndex(document, record)]),
   }));
+}
+
+/** Fields that hold their defaults are left out, as Python does. */
+function filled(document: Document, layer: Id) {
+  const cells = document.cells(layer);
+  const stated = (key: string, value: unknown) => (key === "flip_y" || key === "turn" ? value || undefined : value);
+  const found: Record<string, unknown> = {};
+  for (const chunk of cells.chunks()) {
+    eachFilled(chunk, undefined, (x, y, code) => {
+      found[`${x} ${y}`] = JSON.parse(JSON.stringify(cells.palette[code], stated));
+    });
+  }
+  return found;
+}
+
+function allCells(document: Document) {
+  const layers = [...document.records.values()].filter(({ type }) => type === "layer");
+  return byId(ids(layers), (layer) => filled(document, layer));
 }
 
 test("there are at least 500 cases", () => {
@@ -100,11 +124,12 @@ agree("replaying the events gives the same records and stamps", ({ python, docum
 agree("rewinding the later half of the events gives what the earlier half built", ({ python }) => {
   const half = python.events.length >> 1;
   const changes = (from: number, to?: number) => python.events.slice(from, to).flatMap((event) => event.changes);
-  const [rewound, replayed] = [new Document(Object.values(python.records)), new Document()];
+  const [rewound, replayed] = [new Document(Object.values(python.records), python.packed), new Document()];
   rewind(rewound, changes(half));
   apply(replayed, changes(0, half));
   const state = (document: Document) => ({
     records: Object.fromEntries(document.records),
+    cells: allCells(document),
     orders: orders(document, ids(document.assets("container"))),
   });
   return [state(rewound), state(replayed)];
@@ -166,8 +191,8 @@ agree(
 agree("a point hits the same objects", ({ python, document, objects }) => {
   const drawn = drawOrder(document, python.scene, objects);
   return [
-    python.picks.map(({ point }) => [ids(hits(drawn, point)), pick(drawn, point)?.id]),
-    python.picks.map((answer) => [answer.hits, answer.hits[0]]),
+    python.picks.map(({ point }) => ids(hits(document, drawn, point))),
+    python.picks.map((answer) => answer.hits),
   ];
 });
 
@@ -239,4 +264,65 @@ agree("sets and moves are predicted as the changes that the server makes", ({ py
     return bySlot(prediction);
   });
   return [predicted, python.edits.map((edit) => bySlot(edit.changes))];
+});
+
+agree("replaying the events gives the same cells as loading the document does", ({ python, document }) => [
+  [allCells(document), allCells(new Document(Object.values(python.records), python.packed))],
+  [python.cells, python.cells],
+]);
+
+const EVERYWHERE = { left: -1e4, top: -1e4, right: 1e4, bottom: 1e4 };
+
+agree(
+  "a layer lays the same tiles in the same order",
+  ({ python, document, objects }) => [
+    objects
+      .flatMap((item) => layersOf(document, item))
+      .map((layer) => ({
+        matrix: editorMatrix(layer),
+        color: layer.color,
+        box: tilesOf(document, layer).box,
+        plane: layerPlane(layer),
+        tiles: tilesOf(document, layer)
+          .laidIn(EVERYWHERE)
+          .map((tile) => ({ picture: tile.look.picture, matrix: laidMatrix(tile) })),
+      })),
+    python.layers.map(({ answer }) => answer),
+  ],
+  FLOAT_NOISE,
+);
+
+agree("culling a layer loses no tile that reaches into the area", ({ python, document, objects }) => {
+  const layers = objects.flatMap((item) => layersOf(document, item));
+  const seen = (culled: boolean) =>
+    python.layers.map(({ area }, index) => {
+      const reaches = (tile: LaidTile) => {
+        const { left, top, right, bottom } = quadBox(laidMatrix(tile));
+        return left <= area.right && right >= area.left && top <= area.bottom && bottom >= area.top;
+      };
+      const tiles = tilesOf(document, layers[index] ?? expect.unreachable());
+      return tiles
+        .laidIn(culled ? area : EVERYWHERE)
+        .filter(reaches)
+        .map(laidMatrix);
+    });
+  return [seen(true), seen(false)];
+});
+
+agree("a stroke is predicted to change the cells that it changes on the server, and can be lifted", ({ python }) => {
+  const document = new Document(Object.values(python.records), python.packed);
+  const laid = python.strokes.map(({ command }) => predict(document, command, 1) ?? expect.unreachable());
+  const predicted = python.strokes.map(({ command }, index) => {
+    const [change] = laid[index] ?? [];
+    return {
+      command,
+      count: change?.op === "cells" ? change.after.at.length / 3 : 0,
+      cells: filled(document, command.layer),
+    };
+  });
+  rewind(document, laid.flat());
+  return [
+    [predicted, allCells(document)],
+    [python.strokes, python.cells],
+  ];
 });

@@ -18,7 +18,7 @@ export class FakeServer {
 
   snapshot(stack: string): wire.ProjectDocument {
     const records = [...this.document.records.values()];
-    return { seq: this.log.length, name: "Castle", role: "editor", stack, tops: {}, records };
+    return { seq: this.log.length, name: "Castle", role: "editor", stack, tops: {}, records, cells: {} };
   }
 
   /** Gives the frame for the sender, or null if its event is the answer. */

@@ -65,5 +65,8 @@ test("objects that come and go are noticed, in the scene and in a container that
 
 test("only what reaches into an area is drawn, back to front", () => {
   const { table } = new FlatScene(new Document(RECORDS), "scene");
-  expect(table.itemsIn({ left: -5, top: 20, right: 5, bottom: 40 }).map(({ id }) => id)).toEqual(["tree", "bush"]);
+  expect(table.drawnIn({ left: -5, top: 20, right: 5, bottom: 40 }).map(({ item }) => item.id)).toEqual([
+    "tree",
+    "bush",
+  ]);
 });

@@ -15,8 +15,12 @@ export function apply(document: Document, changes: Iterable<Change>): void {
       case "place":
         document.put(withPlace(document.require(change.id), change.after, change.stamp_after));
         break;
+      case "cells":
+        document.cells(change.id).write(change.after);
+        break;
       case "add":
         document.put(change.record);
+        if (change.cells) document.cells(change.record.id).write(change.cells);
         break;
       case "remove":
         document.discard(change.record.id);
@@ -30,8 +34,9 @@ export function apply(document: Document, changes: Iterable<Change>): void {
 
 /** The change that puts back the earlier value, with its earlier stamp. */
 export function inverse(change: Change): Change {
-  if (change.op === "add") return { op: "remove", record: change.record };
-  if (change.op === "remove") return { op: "add", record: change.record };
+  if (change.op === "add") return { op: "remove", record: change.record, cells: change.cells };
+  if (change.op === "remove") return { op: "add", record: change.record, cells: change.cells };
+  if (change.op === "cells") return { op: "cells", id: change.id, before: change.after, after: change.before };
   const slot = { id: change.id, stamp_before: change.stamp_after, stamp_after: change.stamp_before };
   if (change.op === "place") return { op: "place", ...slot, before: change.after, after: change.before };
   return { op: "set", ...slot, key: change.key, before: change.after, after: change.before };

@@ -1,14 +1,17 @@
-// The document: records by id, and the indexes that derive from them.
+// The document: records by id, the cells of layers, and the indexes that derive from the records.
 
 import type { KindName } from "../../generated/kinds";
+import type * as wire from "../../generated/wire";
+import { Cells } from "./cells";
 import type { DocumentRecord, Id, RecordType } from "./records";
-import { type Entry, entryOf, Siblings } from "./siblings";
+import { type Entry, entryOf, positionIn, Siblings } from "./siblings";
 
 type Sign = 1 | -1;
 
 const NOBODY: readonly Entry[] = [];
 const NO_IDS: ReadonlySet<Id> = new Set();
 const NO_COUNTS: ReadonlyMap<Id, number> = new Map();
+const ART: ReadonlySet<string> = new Set<KindName>(["texture", "tileset", "tile"]);
 
 /**
  * One project's content at one moment. It changes in place, and its records never do.
@@ -17,13 +20,21 @@ const NO_COUNTS: ReadonlyMap<Id, number> = new Map();
  */
 export class Document {
   readonly #records = new Map<Id, DocumentRecord>();
+  readonly #cells = new Map<Id, Cells>();
   readonly #children = new Map<RecordType, Map<Id | null, Siblings>>();
   readonly #members = new Map<Id, Siblings>();
   readonly #placements = new Map<Id, Set<Id>>();
   readonly #placedContainers = new Map<Id, Map<Id, number>>();
+  #artRevision = 0;
 
-  constructor(records: Iterable<DocumentRecord> = []) {
+  constructor(records: Iterable<DocumentRecord> = [], cells: wire.ProjectDocument["cells"] = {}) {
     for (const record of records) this.put(record);
+    for (const [layer, packed] of Object.entries(cells)) this.cells(layer).write(packed);
+  }
+
+  /** Rises whenever a texture, a tileset or a tile changes, and so a cell may look different. */
+  get artRevision(): number {
+    return this.#artRevision;
   }
 
   get records(): ReadonlyMap<Id, DocumentRecord> {
@@ -41,12 +52,25 @@ export class Document {
     return record;
   }
 
+  /** For a layer whose absence is a bug. */
+  cells(layer: Id): Cells {
+    return ensure(this.#cells, this.require(layer).id, Cells);
+  }
+
+  /** Only a tile that has something said about it has a record. Its order key follows from its number. */
+  tile(tileset: Id, number: number): DocumentRecord | undefined {
+    const order = `${String(number).padStart(9, "0")}V`;
+    const tiles = this.entries(tileset, "tile");
+    const found = tiles[positionIn(tiles, { order, id: "" })];
+    return found?.order === order ? this.get(found.id) : undefined;
+  }
+
   /** What stands directly in a parent, or at the top level of an owner, by order key. Valid until the next change. */
   entries(holder: Id | null, type: RecordType = "object"): readonly Entry[] {
     return this.#children.get(type)?.get(holder)?.entries ?? NOBODY;
   }
 
-  /** Also a texture's frames, a folder's assets and folders or, with no holder, the project's enums and classes. */
+  /** Also an asset's parts, a folder's assets and folders or, with no holder, the project's enums and classes. */
   children(holder: Id | null, type: RecordType = "object"): DocumentRecord[] {
     return this.entries(holder, type).map((entry) => this.require(entry.id));
   }
@@ -79,6 +103,7 @@ export class Document {
   put(record: DocumentRecord): void {
     const old = this.#records.get(record.id);
     this.#records.set(record.id, record);
+    if (ART.has(record.kind)) this.#artRevision += 1;
     if (old?.place === record.place) return;
     if (old) this.#index(old, -1);
     this.#index(record, 1);
@@ -88,6 +113,8 @@ export class Document {
     const old = this.#records.get(id);
     if (!old) return;
     this.#records.delete(id);
+    this.#cells.delete(id);
+    if (ART.has(old.kind)) this.#artRevision += 1;
     this.#index(old, -1);
   }
 

@@ -1,6 +1,6 @@
 // Which other records a record's values lead to.
 
-import { COPY_OF, OUTLINE, USER } from "../../generated/constants";
+import { COPY_OF, OUTLINE, TERRAIN, USER } from "../../generated/constants";
 import { KINDS } from "../../generated/kinds";
 import { splitContentKey } from "./keys";
 import type { Id } from "./records";
@@ -21,6 +21,8 @@ export function mentioned(storedKey: string, value: unknown): Id[] {
 function targets(key: string, value: unknown): Id[] {
   if (REFERENCE_KEYS.has(key)) return value === null ? [] : [value as Id | Id[]].flat();
   if (key.startsWith(OUTLINE)) return [key.slice(OUTLINE.length)];
+  if (key.startsWith(TERRAIN))
+    return [key.slice(TERRAIN.length), ...(value as (Id | null)[]).flatMap((id) => id ?? [])];
   return key.startsWith(USER) ? nestedValues(value as UserValue).flatMap(userTargets) : [];
 }
 

@@ -1,6 +1,6 @@
 // Upright rectangles.
 
-import type { Point } from "./matrix";
+import { invert, type Matrix, mapPoint, type Point } from "./matrix";
 
 export interface Box {
   readonly left: number;
@@ -8,6 +8,9 @@ export interface Box {
   readonly right: number;
   readonly bottom: number;
 }
+
+/** Holds nothing, and adds nothing to a box that it is joined with. */
+export const NO_BOX: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 
 /** A box whose `pivot`, given in fractions of its size, stands on the origin. */
 export function aboutPivot(width: number, height: number, pivot: Point): Box {
@@ -18,7 +21,7 @@ export function aboutPivot(width: number, height: number, pivot: Point): Box {
 
 /** The smallest box that holds at least one point. */
 export function around(points: Iterable<Point>): Box {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  const box = { ...NO_BOX };
   for (const [x, y] of points) {
     box.left = Math.min(box.left, x);
     box.top = Math.min(box.top, y);
@@ -26,6 +29,41 @@ export function around(points: Iterable<Point>): Box {
     box.bottom = Math.max(box.bottom, y);
   }
   return box;
+}
+
+/** The smallest box that holds both. */
+export function joined(one: Box, other: Box): Box {
+  return {
+    left: Math.min(one.left, other.left),
+    top: Math.min(one.top, other.top),
+    right: Math.max(one.right, other.right),
+    bottom: Math.max(one.bottom, other.bottom),
+  };
+}
+
+/** The largest box of those proportions in the middle of another. */
+export function fitted(box: Box, width: number, height: number): Box {
+  const scale = Math.min((box.right - box.left) / width, (box.bottom - box.top) / height);
+  const [x, y] = center(box);
+  const [across, down] = [(width * scale) / 2, (height * scale) / 2];
+  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+}
+
+/** The box around what a matrix makes of the unit square. */
+export function quadBox([a, b, c, d, x, y]: Matrix): Box {
+  return {
+    left: x + Math.min(a, 0) + Math.min(c, 0),
+    top: y + Math.min(b, 0) + Math.min(d, 0),
+    right: x + Math.max(a, 0) + Math.max(c, 0),
+    bottom: y + Math.max(b, 0) + Math.max(d, 0),
+  };
+}
+
+/** The box around an area, in the coordinates that `matrix` leads from. */
+export function seenFrom(matrix: Matrix, area: Box): Box | null {
+  const inward = invert(matrix);
+  const box = inward && around(corners(area).map((corner) => mapPoint(inward, corner)));
+  return box && Object.values(box).every(Number.isFinite) ? box : null;
 }
 
 export function center(box: Box): Point {

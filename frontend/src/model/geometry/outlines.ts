@@ -1,7 +1,7 @@
 // Open and closed runs of points.
 
-import { type Box, center } from "./boxes";
-import type { Point } from "./matrix";
+import { type Box, center, corners } from "./boxes";
+import { type Matrix, mapPoint, type Point } from "./matrix";
 
 export type Edge = readonly [Point, Point];
 
@@ -13,6 +13,14 @@ export interface Outline {
 }
 
 const ELLIPSE_SIDES = 32;
+
+export function boxOutline(box: Box): Outline {
+  return { points: corners(box), closed: true, curved: false };
+}
+
+export function mapOutline(matrix: Matrix, { points, closed, curved }: Outline): Outline {
+  return { points: points.map((point) => mapPoint(matrix, point)), closed, curved };
+}
 
 export function edges({ points, closed }: Outline): Edge[] {
   const found: Edge[] = [];

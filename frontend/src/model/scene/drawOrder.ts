@@ -4,15 +4,25 @@ import { KINDS } from "../../generated/kinds";
 import type { Document } from "../document/document";
 import type { Id } from "../document/records";
 import { quantise } from "../geometry/rounding";
-import { flatten, headsContent, type SceneObject } from "./objects";
+import { flatten, headsContent, layersOf, type SceneObject } from "./objects";
 import { feet } from "./shapes";
 import { definition } from "./values";
 
+/** The feet of a layer on a z that is sorted by Y. Each of its tiles has its own. */
+export const EACH_TILE = -Infinity;
+
 /** What the rest of the scene sees of an object and all that sorts with it. */
-interface Slot {
+export interface Slot {
   readonly z: number;
   readonly feet: number;
+  /** Rises in tree order, in which a tilemap's layers follow it. */
   readonly position: number;
+}
+
+export interface Drawn {
+  /** An object, or a layer of a placed tilemap. */
+  readonly item: SceneObject;
+  readonly slot: Slot;
 }
 
 /** What an object hands down. */
@@ -24,33 +34,52 @@ interface Handed {
   readonly imposed: Slot | null;
 }
 
-/** What is drawn, back to front. Pass `objects` if the scene is already flattened. */
+/** The z values on which things are sorted by their feet. */
+export function ySortedZ(document: Document, owner: Id, objects: readonly SceneObject[]): Set<number> {
+  const found = new Set(definition(document, owner, "scene")?.y_sorted_z.map(quantise));
+  for (const item of objects) {
+    if (!item.enabled || item.kind !== "tilemap") continue;
+    for (const layer of layersOf(document, item)) if (layer.props.y_sorted) found.add(layer.z);
+  }
+  return found;
+}
+
+/**
+ * What is drawn, back to front. A layer whose tiles are sorted by Y stands before all else on its z.
+ *
+ * Pass `objects` if the scene is already flattened.
+ */
 export function drawOrder(
   document: Document,
   owner: Id,
   objects: readonly SceneObject[] = flatten(document, owner),
-): SceneObject[] {
-  const ySorted = new Set(definition(document, owner, "scene")?.y_sorted_z.map(quantise));
-  const drawn: { slot: Slot; item: SceneObject }[] = [];
+): Drawn[] {
+  const ySorted = ySortedZ(document, owner, objects);
+  const drawn: Drawn[] = [];
   // Objects come in tree order, so only what the current one's ancestors hand down needs keeping.
   const line: Handed[] = [];
-  objects.forEach((item, position) => {
-    if (!item.enabled) return;
+  for (const item of objects) {
+    if (!item.enabled) continue;
     while (line.length > 0 && line.at(-1)?.from !== item.parent) line.pop();
     const above = line.at(-1);
     const imposed = (headsContent(item) ? above?.offered : above?.imposed) ?? null;
     let joined = item.props.sort_with_parent ? (imposed ?? above?.offered ?? null) : null;
     if (KINDS[item.kind].drawn) {
+      const position = drawn.length;
       joined = imposed ?? joined ?? { z: item.z, feet: ySorted.has(item.z) ? quantise(feet(item)) : 0, position };
       drawn.push({ slot: joined, item });
     }
+    for (const layer of layersOf(document, item)) {
+      const own = { z: layer.z, feet: ySorted.has(layer.z) ? EACH_TILE : 0, position: drawn.length };
+      if (layer.enabled) drawn.push({ slot: imposed ?? own, item: layer });
+    }
     line.push({ from: item, offered: joined, imposed });
-  });
+  }
   // The sort is stable, which leaves ties in tree order.
-  drawn.sort((one, other) => compareSlots(one.slot, other.slot) || one.item.z - other.item.z);
-  return drawn.map((row) => row.item);
+  return drawn.sort((one, other) => compareSlots(one.slot, other.slot) || one.item.z - other.item.z);
 }
 
-function compareSlots(one: Slot, other: Slot): number {
+export function compareSlots(one: Slot, other: Slot): number {
+  // Two feet of `EACH_TILE` subtract to NaN, which passes for a tie.
   return one.z - other.z || one.feet - other.feet || one.position - other.position;
 }

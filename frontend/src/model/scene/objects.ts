@@ -1,6 +1,6 @@
 // Objects as a scene shows them: with effective values and world transforms, and with placed containers expanded.
 
-import { KINDS, type ObjectProps } from "../../generated/kinds";
+import { type DefinitionProps, KINDS, type ObjectProps } from "../../generated/kinds";
 import type { Document } from "../document/document";
 import type { Props } from "../document/props";
 import { type DocumentRecord, type Id, recordName } from "../document/records";
@@ -10,13 +10,15 @@ import { type Color, parseColor, tinted, WHITE } from "./colors";
 import { ancestors, listed } from "./tree";
 import { contentLayers, contentRecord, deviates, type Layers, Resolver, type Values } from "./values";
 
-export type ObjectKind = keyof ObjectProps;
+type ShownProps = ObjectProps & Pick<DefinitionProps, "layer">;
+
+export type ObjectKind = keyof ShownProps;
 
 export interface SceneObjectOf<Kind extends ObjectKind> extends Values {
   /** For the content of a placed container, `PLACEMENT/OBJECT`, with one more part per level. */
   readonly id: Id;
   readonly kind: Kind;
-  readonly props: ObjectProps[Kind] & Props;
+  readonly props: ShownProps[Kind] & Props;
   /** For the top level of a placed container's content, the placement. */
   readonly parent: SceneObject | null;
   /** The world matrix that its children live in. */
@@ -33,6 +35,9 @@ export interface SceneObjectOf<Kind extends ObjectKind> extends Values {
 
 /** A snapshot, which does not follow later changes. Testing `kind` narrows `props`. */
 export type SceneObject = { [Kind in ObjectKind]: SceneObjectOf<Kind> }[ObjectKind];
+
+/** A layer of a placed tilemap. It is drawn, but stands in no tree. */
+export type Layer = SceneObjectOf<"layer">;
 
 const TOP_LEVEL = {
   chain: IDENTITY,
@@ -60,6 +65,19 @@ export function withDescendants(document: Document, roots: readonly SceneObject[
 /** What is shown directly under an object, in tree order: a container's content, and then its own children. */
 export function shownUnder(document: Document, parent: SceneObject): SceneObject[] {
   return under(new Resolver(document), parent);
+}
+
+/** The layers of a placed tilemap, as though they were its children, with the ids `TILEMAP/LAYER`. */
+export function layersOf(document: Document, item: SceneObject): Layer[] {
+  if (item.kind !== "tilemap") return [];
+  const resolver = new Resolver(document);
+  const records = document.children(item.record.asset ?? null, "layer");
+  return records.map((layer) => shown(resolver.values(layer), item, `${item.id}/`) as Layer);
+}
+
+/** What an asset would be as an object at the origin. */
+export function ifPlaced(document: Document, asset: DocumentRecord): SceneObject {
+  return shown(new Resolver(document).values({ ...asset, type: "object", asset: asset.id, props: {} }), null, "");
 }
 
 /** One object, at the cost of its ancestors. Undefined if the id leads to none. */
@@ -183,14 +201,14 @@ function children(resolver: Resolver, parent: SceneObject): SceneObject[] {
 function shown(values: Values, parent: SceneObject | null, prefix: string): SceneObject {
   const props = values.props as SceneObject["props"];
   const above = parent ?? TOP_LEVEL;
-  // A kind that does not turn lacks these four, and `compose` takes their defaults.
-  const { rotation, scale, mirror_x, mirror_y } = props as Partial<ObjectProps["empty"]>;
+  // A kind that does not turn lacks the first four, and `compose` takes their defaults. A layer lacks all.
+  const { rotation, scale, mirror_x, mirror_y, offset_x = 0, offset_y = 0 } = props as Partial<ObjectProps["empty"]>;
   const local = compose(props.x, props.y, rotation, scale, mirror_x, mirror_y);
 
   // Most objects add nothing to these, and share their parent's.
   let { shift, color, parallax } = above;
-  if (props.offset_x !== 0 || props.offset_y !== 0) {
-    const own = mapVector(above.chain, [props.offset_x, props.offset_y]);
+  if (offset_x !== 0 || offset_y !== 0) {
+    const own = mapVector(above.chain, [offset_x, offset_y]);
     shift = [shift[0] + own[0], shift[1] + own[1]];
   }
   if (props.tint !== "#ffffff" || props.opacity !== 1) color = tinted(color, parseColor(props.tint), props.opacity);

@@ -1,7 +1,10 @@
-// The part of an image that a sprite or a particle shows.
+// The part of an image that a sprite, a particle or a tile shows.
 
+import type { DefinitionProps } from "../../generated/kinds";
 import type { Document } from "../document/document";
 import type { Id } from "../document/records";
+import type { Point } from "../geometry/matrix";
+import { tileSpot } from "./tileNumbers";
 import { definition } from "./values";
 
 /** A rectangle of an uploaded image. */
@@ -11,6 +14,8 @@ export interface Picture {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+  /** Pixels of this colour are transparent. */
+  readonly color_key: string | null;
 }
 
 interface PictureProps {
@@ -20,6 +25,12 @@ interface PictureProps {
   readonly tileset?: Id | null;
   readonly tile?: number;
   readonly tiles?: readonly number[];
+  readonly color_key?: string | null;
+}
+
+/** Names the pixels that a picture is cut from: the file's id, followed by any colour key with its `#`. */
+export function sourceOf({ file, color_key }: Picture): string {
+  return color_key ? file + color_key.slice(0, 7) : file;
 }
 
 /** The frame that a sprite shows while it stands still: the first of its animation, if it has one. */
@@ -31,27 +42,70 @@ export function shownFrame(props: PictureProps): Id | null {
 export function picture(document: Document, props: PictureProps): Picture | null {
   const frameId = shownFrame(props);
   if (frameId === null && props.tileset) {
-    return tile(document, props.tileset, Math.floor(props.tiles?.[0] ?? props.tile ?? 0));
+    return new Tilesets(document).still(props.tileset, Math.floor(props.tiles?.[0] ?? props.tile ?? 0));
   }
   const frame = definition(document, frameId, "frame");
   if (frameId !== null && !frame) return null;
-  const texture = definition(document, frame ? document.get(frameId)?.place.owner : props.texture, "texture");
-  if (!texture?.file) return null;
-  if (!frame) return { file: texture.file, x: 0, y: 0, width: texture.width, height: texture.height };
-  const width = Math.min(frame.width, texture.width - frame.x);
-  const height = Math.min(frame.height, texture.height - frame.y);
-  return width > 0 && height > 0 ? { file: texture.file, x: frame.x, y: frame.y, width, height } : null;
+  const image = whole(document, frame ? document.get(frameId)?.place.owner : props.texture, props.color_key ?? null);
+  return frame ? part(image, frame) : image;
 }
 
-/** Tiles count from 0, row by row. */
-function tile(document: Document, tilesetId: Id, number: number): Picture | null {
-  const tileset = definition(document, tilesetId, "tileset");
-  const sheet = tileset && picture(document, { texture: tileset.texture, frame: null });
-  if (!tileset || !sheet) return null;
-  const { tile_width: width, tile_height: height, margin, spacing } = tileset;
-  const columns = Math.floor((sheet.width - margin + spacing) / (width + spacing));
-  if (columns < 1) return null;
-  const x = margin + (number % columns) * (width + spacing);
-  const y = margin + Math.floor(number / columns) * (height + spacing);
-  return y + height <= sheet.height ? { file: sheet.file, x, y, width, height } : null;
+/** Looks tiles up, remembering each tileset's values. Make a new one after the document has changed. */
+export class Tilesets {
+  readonly #props = new Map<Id, DefinitionProps["tileset"] | undefined>();
+
+  constructor(readonly document: Document) {}
+
+  props(tileset: Id): DefinitionProps["tileset"] | undefined {
+    if (!this.#props.has(tileset)) this.#props.set(tileset, definition(this.document, tileset, "tileset"));
+    return this.#props.get(tileset);
+  }
+
+  /** A tile's own image, or else its part of the sheet. */
+  picture(tileset: Id, number: number): Picture | null {
+    const props = this.props(tileset);
+    if (!props) return null;
+    const own = this.#tile(tileset, number);
+    if (own?.texture) return part(whole(this.document, own.texture, props.color_key), own);
+    const sheet = whole(this.document, props.texture, props.color_key);
+    const spot = sheet && tileSpot(props, sheet.width, sheet.height, number);
+    if (!sheet || !spot) return null;
+    const { tile_width: width, tile_height: height, margin, spacing } = props;
+    return {
+      ...sheet,
+      x: margin + spot[0] * (width + spacing),
+      y: margin + spot[1] * (height + spacing),
+      width,
+      height,
+    };
+  }
+
+  /** What a tile shows while nothing plays: the first step of its animation, if it has one. */
+  still(tileset: Id, number: number): Picture | null {
+    return this.picture(tileset, this.#tile(tileset, number)?.animation[0]?.[0] ?? number);
+  }
+
+  /** A tile that is missing has the size that its tileset states. */
+  size(tileset: Id, number: number): Point | undefined {
+    const shown = this.picture(tileset, number);
+    const props = this.props(tileset);
+    return shown ? [shown.width, shown.height] : props && [props.tile_width, props.tile_height];
+  }
+
+  #tile(tileset: Id, number: number): DefinitionProps["tile"] | undefined {
+    return definition(this.document, this.document.tile(tileset, number)?.id, "tile");
+  }
+}
+
+function whole(document: Document, textureId: Id | null | undefined, color_key: string | null): Picture | null {
+  const { file, width = 0, height = 0 } = definition(document, textureId, "texture") ?? {};
+  return file ? { file, x: 0, y: 0, width, height, color_key } : null;
+}
+
+/** Without a width or height, it reaches to the edge. */
+function part(image: Picture | null, box: Pick<Picture, "x" | "y" | "width" | "height">): Picture | null {
+  if (!image) return null;
+  const width = Math.min(box.width || image.width, image.width - box.x);
+  const height = Math.min(box.height || image.height, image.height - box.y);
+  return width > 0 && height > 0 ? { ...image, x: box.x, y: box.y, width, height } : null;
 }

@@ -3,11 +3,12 @@
 import { OUTLINE } from "../../generated/constants";
 import type { Document } from "../document/document";
 import { aboutPivot, around, type Box, corners } from "../geometry/boxes";
-import { type Matrix, mapPoint, type Point } from "../geometry/matrix";
-import { ellipse, type Outline } from "../geometry/outlines";
-import { editorMatrix, type SceneObject, type SceneObjectOf, withDescendants, worldMatrix } from "./objects";
+import { mapPoint, type Point } from "../geometry/matrix";
+import { boxOutline, ellipse, mapOutline, type Outline } from "../geometry/outlines";
+import { editorMatrix, layersOf, type SceneObject, type SceneObjectOf, withDescendants, worldMatrix } from "./objects";
 import { shownFrame } from "./pictures";
 import { layoutText } from "./text";
+import { tilesOf } from "./tileLayers";
 
 /** The box of a sprite or text in its own coordinates. Other kinds have none. */
 export function localBox(item: SceneObject): Box | null {
@@ -24,12 +25,23 @@ export function localOutline(item: SceneObject): Outline | null {
 
 /** `localOutline` in the game's world. */
 export function worldOutline(item: SceneObject): Outline | null {
-  return mapped(localOutline(item), worldMatrix(item));
+  const outline = localOutline(item);
+  return outline && mapOutline(worldMatrix(item), outline);
 }
 
 /** `localOutline` where the Scene tab draws it. */
 export function editorOutline(item: SceneObject): Outline | null {
-  return mapped(localOutline(item), editorMatrix(item));
+  const outline = localOutline(item);
+  return outline && mapOutline(editorMatrix(item), outline);
+}
+
+/** The points of `editorOutline` or, of a tilemap, the corners of the box around each visible layer's tiles. */
+export function editorCorners(document: Document, item: SceneObject): readonly Point[] {
+  if (item.kind !== "tilemap") return editorOutline(item)?.points ?? [];
+  return layersOf(document, item).flatMap((layer) => {
+    const box = layer.props.enabled && tilesOf(document, layer).box;
+    return box ? corners(box).map((corner) => mapPoint(editorMatrix(layer), corner)) : [];
+  });
 }
 
 /** Its position in the Scene tab. */
@@ -46,7 +58,9 @@ export function feet(item: SceneObject): number {
 /** The corners of all that is enabled in a subtree, as the Scene tab shows it. Failing any, the root's position. */
 export function extent(document: Document, root: SceneObject): Point[] {
   const shown = withDescendants(document, [root]).filter((item) => item.enabled || item === root);
-  const points = shown.flatMap((item) => editorOutline(item)?.points ?? []);
+  // Tilemaps come last, as on the server: of two corners that are equally near a target, the first one lands.
+  shown.sort((one, other) => Number(one.kind === "tilemap") - Number(other.kind === "tilemap"));
+  const points = shown.flatMap((item) => editorCorners(document, item));
   return points.length > 0 ? points : [editorOrigin(root)];
 }
 
@@ -72,17 +86,4 @@ function colliderOutline({ props, parent }: SceneObjectOf<"collider">): Outline 
       return points.length > 0 ? { points, closed: props.shape !== "polyline", curved: false } : null;
     }
   }
-}
-
-function boxOutline(box: Box): Outline {
-  return { points: corners(box), closed: true, curved: false };
-}
-
-function mapped(outline: Outline | null, matrix: Matrix): Outline | null {
-  if (!outline) return null;
-  return {
-    points: outline.points.map((point) => mapPoint(matrix, point)),
-    closed: outline.closed,
-    curved: outline.curved,
-  };
 }

@@ -3,8 +3,10 @@
 import { SNAP_DEFAULTS } from "../../generated/constants";
 import type * as wire from "../../generated/wire";
 import { toDegrees, toRadians } from "../geometry/angles";
-import { compose, IDENTITY, type Matrix, type Point } from "../geometry/matrix";
+import { Grid } from "../geometry/grids";
+import { compose, IDENTITY, type Matrix, multiply, type Point } from "../geometry/matrix";
 import { roundToStep, withSignOf } from "../geometry/rounding";
+import { editorMatrix, type Layer } from "./objects";
 
 /** Plain immutable data, which can go into a command or into storage as it is. */
 export type SnapContext = Required<wire.SnapContext>;
@@ -61,7 +63,14 @@ export function gridStep(context: SnapContext): number {
 export function gridMatrix({ plane }: SnapContext): Matrix {
   if (!plane) return IDENTITY;
   const [x, y] = plane.origin ?? [0, 0];
-  return compose(x, y, plane.angle);
+  return multiply(compose(x, y, plane.angle), [...(plane.across ?? [1, 0]), ...(plane.down ?? [0, 1]), 0, 0]);
+}
+
+/** The grid of a placed tilemap's layer, as the Scene tab shows it: its corners or, of hexagons, their centres. */
+export function layerPlane(layer: Layer): wire.WorkPlane {
+  const [a, b, c, d, x, y] = multiply(editorMatrix(layer), new Grid(layer.props).lattice);
+  const step = layer.props.cell_width * Math.hypot(layer.chain[0], layer.chain[1]);
+  return { step, origin: [x, y], angle: 0, across: [a / step, b / step], down: [c / step, d / step] };
 }
 
 export function snapDistance(context: SnapContext, distance: number): number {

@@ -6,7 +6,7 @@ import { around, type Box, center } from "../geometry/boxes";
 import { invert, type Matrix, mapPoint, mapVector, type Point } from "../geometry/matrix";
 import { edges, nearestOnEdge, type Outline, outlineContains } from "../geometry/outlines";
 import { quantise, tidy } from "../geometry/rounding";
-import type { SceneObject } from "./objects";
+import { layersOf, type SceneObject } from "./objects";
 import { bounds, editorOrigin, editorOutline, extent } from "./shapes";
 import {
   gridMatrix,
@@ -17,6 +17,9 @@ import {
   snapPosition,
   snapsToGeometry,
 } from "./snapContext";
+import { SolidTiles } from "./solidTiles";
+
+const LONGEST_CLIMB = 256;
 
 export interface Drag {
   /** The total since the drag began, so that a slow and a fast drag along one path end on the same spot. */
@@ -60,30 +63,35 @@ export function dragSnapper(
   dragged: readonly SceneObject[],
   grabbed: Point | null,
 ): (delta: Point, zoom: number) => Landing {
-  const shapes = snapsToGeometry(context) ? geometry(scene, isOn(context, "ignore_dragged") ? dragged : []) : [];
+  const others = snapsToGeometry(context) ? shownWithout(scene, isOn(context, "ignore_dragged") ? dragged : []) : [];
+  const shapes = others.flatMap((item) => {
+    const outline = editorOutline(item);
+    return outline ? geometryOf(outline, item.kind === "collider") : [];
+  });
+  const layers = others.flatMap((item) => layersOf(document, item)).filter((layer) => layer.enabled);
+  const tiles = new SolidTiles(document, layers);
   const points = bases(document, context, dragged, grabbed);
-  return (delta, zoom) => snapPoints(context, shapes, points, { delta, grabbed, zoom });
+  return (delta, zoom) => snapPoints(context, shapes, tiles, points, { delta, grabbed, zoom });
 }
 
-/** The outlines of a flattened scene, without those in and under `ignored`. */
-export function geometry(scene: readonly SceneObject[], ignored: readonly SceneObject[] = []): Geometry[] {
+/** What is enabled in a flattened scene, without all that is in and under `ignored`. */
+function shownWithout(scene: readonly SceneObject[], ignored: readonly SceneObject[]): SceneObject[] {
   const leftOut = new Set(ignored.map((item) => item.id));
-  const shapes: Geometry[] = [];
-  for (const item of scene) {
-    if (leftOut.has(item.id) || (item.parent && leftOut.has(item.parent.id))) {
-      leftOut.add(item.id);
-    } else if (item.enabled) {
-      const outline = editorOutline(item);
-      if (outline) shapes.push({ outline, box: around(outline.points), solid: item.kind === "collider" });
-    }
-  }
-  return shapes;
+  return scene.filter((item) => {
+    if (item.parent && leftOut.has(item.parent.id)) leftOut.add(item.id);
+    return item.enabled && !leftOut.has(item.id);
+  });
+}
+
+function geometryOf(outline: Outline, solid = true): Geometry {
+  return { outline, box: around(outline.points), solid };
 }
 
 /** Snap a drag of points, such as a collider's corner or a drop. Of several, the one nearest to a target lands. */
 export function snapPoints(
   context: SnapContext,
   shapes: readonly Geometry[],
+  tiles: SolidTiles,
   points: readonly Point[],
   { delta, grabbed, zoom }: Drag,
 ): Landing {
@@ -91,7 +99,10 @@ export function snapPoints(
   const moved = points.map(([x, y]): Point => [x + dx, y + dy]);
   const probes: Point[] = grabbed && isOn(context, "around_pointer") ? [[grabbed[0] + dx, grabbed[1] + dy]] : moved;
   const reach = quantise(context.vertex_radius / zoom);
-  const near = maybeInReach(shapes, around(probes), reach);
+  const ofTiles = probes
+    .flatMap((probe) => tiles.near(probe, context.vertex_radius / zoom))
+    .map((one) => geometryOf(one));
+  const near = ofTiles.concat(maybeInReach(shapes, around(probes), reach));
 
   const land = (element: SnapElement, matches: Match[]): Landing | null => {
     const best = closest(matches);
@@ -117,16 +128,13 @@ export function snapPoints(
     if (landing) return landing;
   }
   const solid = has(context, "surface") && ground(near, probes, reach);
-  const rested =
-    solid &&
-    land(
-      "surface",
-      moved.flatMap((from) => restOn(solid, from) ?? []),
-    );
+  const rests = solid ? moved.flatMap((from) => restOn(solid, from) ?? []) : [];
+  const onTiles = solid && ofTiles.includes(solid);
+  const rested = land("surface", onTiles ? rests.map((rest) => climbed(tiles, alongTiles(tiles, rest))) : rests);
   if (rested) return rested;
 
   const grid = gridMatrix(context);
-  // A grid is only moved and turned, so it always has an inverse.
+  // The axes of a work plane lead in different directions, so it always has an inverse.
   const ontoGrid = invert(grid) as Matrix;
   const onLines = (from: Point) => ({ target: mapPoint(grid, snapPosition(context, mapPoint(ontoGrid, from))), from });
   const lined = has(context, "absolute_grid") && land("absolute_grid", moved.map(onLines));
@@ -194,7 +202,7 @@ function targets(element: SnapElement, outline: Outline, probe: Point): readonly
   return edges(outline).map(([[ax, ay], [bx, by]]) => [(ax + bx) / 2, (ay + by) / 2]);
 }
 
-/** The last solid outline in tree order that a probe is in or, failing that, within reach of. */
+/** The last solid outline, with colliders after tiles, that a probe is in or, failing that, within reach of. */
 function ground(shapes: readonly Geometry[], probes: readonly Point[], reach: number): Geometry | undefined {
   const solids = shapes.filter((shape) => shape.solid);
   return (
@@ -217,4 +225,28 @@ function restOn({ outline, box }: Geometry, from: Point): Match | undefined {
     }
   }
   return least(rests, (rest) => quantise(rest.target[1]));
+}
+
+/** A base that is beside the tile under the pointer rests on the solid tile at that height below it, if any. */
+function alongTiles(tiles: SolidTiles, rest: Match): Match {
+  const below: Point = [rest.from[0], rest.target[1] + 1e-2];
+  const holding = tiles.near(below, 1).filter((outline) => outlineContains(outline, below));
+  return holding.flatMap((outline) => restOn(geometryOf(outline), rest.from) ?? []).at(-1) ?? rest;
+}
+
+/** From the upper side of one solid tile to that of the highest that lies on it. */
+function climbed(tiles: SolidTiles, start: Match): Match {
+  let rest = start;
+  for (let step = 0; step < LONGEST_CLIMB; step += 1) {
+    const { target } = rest;
+    const [x, y] = target;
+    // The side of a pile counts as part of it.
+    const isOver = (outline: Outline) => [1e-4, -1e-4].some((dx) => outlineContains(outline, [x + dx, y - 1e-2]));
+    const over = tiles.near(target, 1).filter(isOver);
+    const higher = over.flatMap((one) => restOn(geometryOf(one), target) ?? []).filter((one) => one.target[1] < y);
+    const highest = least(higher, (one) => quantise(one.target[1]));
+    if (!highest) break;
+    rest = { ...highest, from: start.from };
+  }
+  return rest;
 }

@@ -17,7 +17,8 @@ export function uses(document: Document, id: Id): Uses {
   const targets = new Set([id, ...document.entries(id, "frame").map((frame) => frame.id)]);
   const refers = ({ props }: DocumentRecord) =>
     Object.keys(props).some((key) => key !== COPY_OF && mentioned(key, props[key]).some((found) => targets.has(found)));
-  const referrers = [...document.records.values()].filter(refers).map((record) => record.id);
+  const paints = (record: DocumentRecord) => record.type === "layer" && document.cells(record.id).uses(id);
+  const referrers = [...document.records.values()].flatMap((one) => (refers(one) || paints(one) ? one.id : []));
   const byId = (ids: Iterable<Id>) => [...ids].sort().map((found) => document.require(found));
   return { placements: byId(document.placements(id)), referrers: byId(referrers) };
 }

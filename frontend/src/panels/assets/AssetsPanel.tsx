@@ -1,7 +1,7 @@
-// The project's assets, by kind.
+// The project's assets, by folder and kind.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the list holds the focus and the keys for its rows
 
-import { Eye, LoaderCircle, Plus, Upload } from "lucide-react";
+import { Eye, Folder, FolderOpen, ImageOff, LoaderCircle, Plus, Upload } from "lucide-react";
 import { type DragEvent, type KeyboardEvent, useEffect, useState } from "react";
 import { kindOf } from "../../model/document/kinds";
 import { type DocumentRecord, recordName } from "../../model/document/records";
@@ -11,11 +11,11 @@ import { counted } from "../../ui/numbers";
 import { useWatched } from "../../ui/useWatched";
 import { VirtualList } from "../../ui/VirtualList";
 import { ActionButton } from "../ActionButton";
-import { Chevron, toggled } from "../Chevron";
+import { Chevron } from "../Chevron";
 import { Hint } from "../Hint";
 import { assetMenu, newAssetMenu } from "../menus";
 import { useEditing, useWorkbench } from "../workbench";
-import { type AssetRow, assetRows, heading } from "./rows";
+import { type AssetRow, assetRows, type FoldRow, type Folds, isPlaceholder, revealing } from "./rows";
 import { Thumbnail } from "./Thumbnail";
 
 export function AssetsPanel() {
@@ -23,19 +23,18 @@ export function AssetsPanel() {
   const { editor } = bench;
   const uploading = useWatched(bench.uploading);
   const [search, setSearch] = useState("");
-  // Every upload makes a texture beside its sprite, and it is the sprite that people place.
-  const [folded, setFolded] = useState<ReadonlySet<string>>(new Set(["texture"]));
+  const [folds, setFolds] = useState<Folds>(new Map());
   const [reveal, setReveal] = useState<{ index: number } | null>(null);
   const assets = editor.document.assets();
-  const rows = assetRows(assets, folded, search);
+  const rows = assetRows(editor.document, folds, search);
   const selected = editor.document.get(editor.asset.value);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection may unfold and scroll
   useEffect(() => {
     if (!selected) return;
-    const opened = folded.has(selected.kind) ? toggled(folded, selected.kind) : folded;
-    setFolded(opened);
-    setReveal({ index: assetRows(assets, opened, search).findIndex((row) => row.asset === selected) });
+    const opened = revealing(editor.document, folds, selected);
+    setFolds(opened);
+    setReveal({ index: assetRows(editor.document, opened, search).findIndex((row) => row.asset === selected) });
   }, [selected?.id]);
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -74,21 +73,14 @@ export function AssetsPanel() {
             tabIndex={0}
             count={rows.length}
             rowHeight={28}
-            keyOf={(index) => rows[index]?.asset?.id ?? (rows[index] as AssetRow).kind}
+            keyOf={(index) => (rows[index] as AssetRow).key}
             reveal={reveal}
             onKeyDown={onKeyDown}
           >
             {(index) => {
               const row = rows[index] as AssetRow;
-              if (row.asset) return <Row asset={row.asset} />;
-              const toggle = () => setFolded(toggled(folded, row.kind));
-              return (
-                <div className="row heading" role="treeitem" aria-expanded={row.open} onMouseDown={toggle}>
-                  <Chevron open={row.open} onToggle={toggle} />
-                  <span className="grow clip">{heading(row.kind)}</span>
-                  {row.count}
-                </div>
-              );
+              if (row.asset) return <Row asset={row.asset} depth={row.depth} />;
+              return <Fold row={row} toggle={() => setFolds(new Map(folds).set(row.key, !row.open))} />;
             }}
           </VirtualList>
           {search && rows.length === 0 && <Hint title="No asset has that name" />}
@@ -109,7 +101,34 @@ export function AssetsPanel() {
   );
 }
 
-function Row({ asset }: { asset: DocumentRecord }) {
+function Fold({ row: { label, depth, isFolder, open, assets }, toggle }: { row: FoldRow; toggle(): void }) {
+  return (
+    <div
+      className={isFolder ? "row" : "row heading"}
+      role="treeitem"
+      aria-level={depth + 1}
+      aria-expanded={open}
+      style={{ "--depth": depth }}
+      onMouseDown={toggle}
+    >
+      <Chevron open={open} onToggle={toggle} />
+      {isFolder && (open ? <FolderOpen /> : <Folder />)}
+      <span className="grow clip">{label}</span>
+      {!open && assets.some(isPlaceholder) && <Lacking label="Holds a texture without an image" />}
+      <span className="count">{assets.length}</span>
+    </div>
+  );
+}
+
+function Lacking({ label }: { label: string }) {
+  return (
+    <span className="lacking" title={label}>
+      <ImageOff />
+    </span>
+  );
+}
+
+function Row({ asset, depth }: { asset: DocumentRecord; depth: number }) {
   const bench = useWorkbench();
   const { editor } = bench;
   const placeable = kindOf(asset).placeable && editor.canEdit;
@@ -128,7 +147,8 @@ function Row({ asset }: { asset: DocumentRecord }) {
     <div
       className="row asset"
       role="treeitem"
-      aria-level={2}
+      aria-level={depth + 1}
+      style={{ "--depth": depth }}
       aria-selected={asset.id === editor.asset.value}
       title={placeable ? "Drag onto the view to place it" : undefined}
       draggable={placeable}
@@ -139,6 +159,7 @@ function Row({ asset }: { asset: DocumentRecord }) {
     >
       <Thumbnail asset={asset} size={22} />
       <span className="grow clip">{recordName(asset)}</span>
+      {isPlaceholder(asset) && <Lacking label="No image" />}
       {asset.id === editor.owner.value && <Eye className="shown" />}
     </div>
   );

@@ -13,7 +13,7 @@ export function DeleteAssetDialog({ asset }: { asset: DocumentRecord }) {
   const { editor, closeDialog } = useEditing();
   const { document } = editor;
   const { placements, referrers } = uses(document, asset.id);
-  const held = document.entries(asset.id).length;
+  const held = document.entries(asset.id).length + document.entries(asset.id, "layer").length;
   const byOwner = new Map<DocumentRecord, number>();
   for (const { place } of placements) {
     const owner = document.require(place.owner as string);

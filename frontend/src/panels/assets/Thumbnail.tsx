@@ -1,16 +1,33 @@
-// The picture of a sprite or texture, small. Other kinds, and a sprite with nothing to show, get their icon.
+// The picture of a sprite, texture or tileset, small. Other kinds, and those with nothing to show, get their icon.
 
+import type { ReactNode } from "react";
+import type { Document } from "../../model/document/document";
 import type { DocumentRecord } from "../../model/document/records";
-import { picture } from "../../model/scene/pictures";
+import { type Picture, picture, Tilesets } from "../../model/scene/pictures";
 import { definition } from "../../model/scene/values";
 import { fileUrl } from "../../sync/api";
 import { KindIcon } from "../KindIcon";
 import { useWorkbench } from "../workbench";
 
 export function Thumbnail({ asset, size }: { asset: DocumentRecord; size: number }) {
-  const { editor, project } = useWorkbench();
-  const { document } = editor;
-  const shown = picture(document, definition(document, asset.id, "sprite") ?? { texture: asset.id, frame: null });
+  return (
+    <PictureThumbnail shown={pictureOf(useWorkbench().editor.document, asset)} size={size}>
+      <KindIcon kind={asset.kind} />
+    </PictureThumbnail>
+  );
+}
+
+/** `children` stand in for a picture that is missing. */
+export function PictureThumbnail({
+  shown,
+  size,
+  children,
+}: {
+  shown: Picture | null;
+  size: number;
+  children?: ReactNode;
+}) {
+  const { project } = useWorkbench();
   const scale = shown ? size / Math.max(shown.width, shown.height) : 0;
   return (
     <span className="thumbnail" style={{ width: size, height: size }}>
@@ -27,8 +44,18 @@ export function Thumbnail({ asset, size }: { asset: DocumentRecord; size: number
           />
         </span>
       ) : (
-        <KindIcon kind={asset.kind} />
+        children
       )}
     </span>
   );
+}
+
+/** A tileset shows its sheet or, if it is a collection of images, the first of them. */
+function pictureOf(document: Document, { id }: DocumentRecord): Picture | null {
+  const tileset = definition(document, id, "tileset");
+  if (tileset && !tileset.texture) {
+    const first = document.get(document.entries(id, "tile")[0]?.id);
+    return first ? new Tilesets(document).picture(id, first.props.number as number) : null;
+  }
+  return picture(document, definition(document, id, "sprite") ?? { texture: tileset?.texture ?? id, frame: null });
 }

@@ -1,31 +1,86 @@
-// The rows of the Assets panel: a heading for each kind, and its assets under it.
+// The rows of the Assets panel: in each folder its folders, and then a heading for each kind with its assets.
 
 import { KINDS, type KindName } from "../../generated/kinds";
-import { type DocumentRecord, recordName } from "../../model/document/records";
+import type { Document } from "../../model/document/document";
+import { type DocumentRecord, type Id, recordName } from "../../model/document/records";
+import { ancestors } from "../../model/scene/tree";
 
-export type AssetRow =
-  | { readonly kind: KindName; readonly asset: DocumentRecord }
-  | { readonly kind: KindName; readonly asset?: undefined; readonly count: number; readonly open: boolean };
+export interface FoldRow {
+  /** A folder's id, or the kind of a heading after the id of its folder. */
+  readonly key: string;
+  readonly depth: number;
+  readonly asset?: undefined;
+  readonly label: string;
+  readonly isFolder: boolean;
+  readonly open: boolean;
+  /** All the assets under it. */
+  readonly assets: readonly DocumentRecord[];
+}
+
+export type AssetRow = FoldRow | { readonly key: Id; readonly depth: number; readonly asset: DocumentRecord };
+
+/** What somebody has opened or folded, by the key of the row. */
+export type Folds = ReadonlyMap<string, boolean>;
 
 const FIRST: readonly KindName[] = ["scene", "container", "sprite"];
 const ORDER = [...new Set([...FIRST, ...(Object.keys(KINDS) as KindName[])])];
+/** Uploads and imports make these by the dozen, and it is other things that people place. */
+const FOLDED: readonly KindName[] = ["texture", "tilemap"];
 
 /** It puts "Tile 2" before "Tile 10". */
 export const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
-/** A search looks into folded headings too. Scenes keep their order, since the first is the one that opens. */
-export function assetRows(assets: readonly DocumentRecord[], folded: ReadonlySet<string>, search: string): AssetRow[] {
+/** A search looks into what is folded too. Scenes keep their order, since the first is the one that opens. */
+export function assetRows(document: Document, folds: Folds, search: string): AssetRow[] {
   const wanted = search.trim().toLowerCase();
-  const found = assets.filter((asset) => recordName(asset).toLowerCase().includes(wanted));
-  return ORDER.flatMap((kind): AssetRow[] => {
-    const ofKind = found.filter((asset) => asset.kind === kind);
-    if (ofKind.length === 0) return [];
-    const open = wanted !== "" || !folded.has(kind);
-    if (open && kind !== "scene") ofKind.sort((one, other) => ALPHABET.compare(recordName(one), recordName(other)));
-    return [{ kind, count: ofKind.length, open }, ...(open ? ofKind.map((asset) => ({ kind, asset })) : [])];
-  });
+  const isOpen = (key: string, atFirst: boolean) => wanted !== "" || (folds.get(key) ?? atFirst);
+
+  const inside = (folder: Id | null, depth: number): { rows: AssetRow[]; assets: DocumentRecord[] } => {
+    const folders = byName(document.children(folder, "folder")).map((record) => {
+      const { rows, assets } = inside(record.id, depth + 1);
+      const open = isOpen(record.id, false);
+      const row: FoldRow = { key: record.id, depth, label: recordName(record), isFolder: true, open, assets };
+      return { rows: wanted && assets.length === 0 ? [] : [row, ...(open ? rows : [])], assets };
+    });
+    const own = document.children(folder, "asset").filter((asset) => recordName(asset).toLowerCase().includes(wanted));
+    const listed = ORDER.flatMap((kind): AssetRow[] => {
+      const assets = own.filter((asset) => asset.kind === kind);
+      if (assets.length === 0) return [];
+      const rowsAt = (at: number) =>
+        (kind === "scene" ? assets : byName(assets)).map((asset) => ({ key: asset.id, depth: at, asset }));
+      // A folder of one kind needs no heading.
+      if (folder && assets.length === own.length) return rowsAt(depth);
+      const key = headingKey(folder, kind);
+      const open = isOpen(key, !FOLDED.includes(kind));
+      return [{ key, depth, label: heading(kind), isFolder: false, open, assets }, ...(open ? rowsAt(depth + 1) : [])];
+    });
+    return {
+      rows: folders.flatMap(({ rows }) => rows).concat(listed),
+      assets: folders.flatMap(({ assets }) => assets).concat(own),
+    };
+  };
+  return inside(null, 0).rows;
 }
 
-export function heading(kind: KindName): string {
+/** With all opened that stands in the way of an asset's row. */
+export function revealing(document: Document, folds: Folds, asset: DocumentRecord): Folds {
+  const keys = [headingKey(asset.place.parent, asset.kind), ...ancestors(document, asset).map(({ id }) => id)];
+  return new Map([...folds, ...keys.map((key) => [key, true] as const)]);
+}
+
+/** A texture that has no image yet, such as one that was missing from an import. */
+export function isPlaceholder(record: DocumentRecord): boolean {
+  return record.kind === "texture" && !record.props.file;
+}
+
+function headingKey(folder: Id | null | undefined, kind: string): string {
+  return `${folder ?? ""} ${kind}`;
+}
+
+function heading(kind: KindName): string {
   return KINDS[kind].label.replace(/y$/, "ie").replace(/s?$/, "s");
+}
+
+function byName(records: readonly DocumentRecord[]): DocumentRecord[] {
+  return records.toSorted((one, other) => ALPHABET.compare(recordName(one), recordName(other)));
 }

@@ -1,8 +1,9 @@
-// Turning image files into a texture and a sprite each.
+// Uploading images: as a new texture and sprite each, or for a texture that there is.
 
 import { DEFAULT_LIMITS } from "../../generated/constants";
 import { messageOf, uploadFile } from "../../sync/api";
 import { newId } from "../../sync/ids";
+import { chooseImages } from "../../ui/chooseFiles";
 import { counted } from "../../ui/numbers";
 import { api } from "../server";
 import type { Workbench } from "../workbench";
@@ -32,6 +33,17 @@ export async function uploadImages(bench: Workbench, files: readonly File[]): Pr
     tone: "error",
     title: `${counted(failures.length, "file")} could not be added`,
     details: failures,
+  });
+}
+
+/** Ask for one image, and hand on the id of its file once it is uploaded. */
+export function chooseAndUpload({ editor, project }: Workbench, uploaded: (file: string) => unknown): void {
+  chooseImages(false, async ([file]) => {
+    try {
+      if (file) uploaded((await uploadFile(api, project, file)).id);
+    } catch (error) {
+      editor.notices.tell({ tone: "error", title: messageOf(error) });
+    }
   });
 }
 

@@ -1,7 +1,6 @@
 // The properties of the selected objects or asset, or with nothing selected, of the open scene.
 
 import "./inspector.css";
-import type { Property } from "../../generated/kinds";
 import { kindOf } from "../../model/document/kinds";
 import type { Id } from "../../model/document/records";
 import { type Values, valuesOf } from "../../model/scene/values";
@@ -11,11 +10,12 @@ import { Thumbnail } from "../assets/Thumbnail";
 import { Hint } from "../Hint";
 import { KindIcon } from "../KindIcon";
 import { useEditing, useWorkbench } from "../workbench";
+import { Layers } from "./Layers";
 import { Lineage } from "./Lineage";
-import { PropertyRow } from "./PropertyRow";
-import { candidates } from "./referenceFields";
-import { sectionsOf } from "./sections";
+import { Placeholder } from "./Placeholder";
+import { Properties } from "./Properties";
 import { SPELLINGS } from "./spellings";
+import { Tiles } from "./Tiles";
 
 export function InspectorPanel() {
   const { editor } = useEditing();
@@ -23,27 +23,17 @@ export function InspectorPanel() {
   const asset = valuesOf(editor.document, editor.asset.value ?? editor.owner.value ?? "");
   const targets = items.length > 0 ? items : asset ? [asset] : [];
   const ids = items.length > 0 ? items.map(({ id }) => id) : targets.map(({ record }) => record.id);
-  // A menu with nothing to choose from is only in the way.
-  const isUseful = ({ key, target }: Property) =>
-    !target || targets.some(({ stored }) => key in stored) || candidates(editor.document, target).length > 0;
+  const only = targets.length === 1 ? targets[0] : undefined;
   return (
     <div className="panel">
       {/* Half-typed text must not pass on to another selection. It stays when a teammate deletes one of several. */}
       <div className="inspector" key={items.length > 0 ? editor.selectionNumber : ids[0]}>
         <Header ids={ids} targets={targets} />
+        {only && <Placeholder target={only} />}
         <Lineage items={items} />
-        {sectionsOf(targets).map((section) => {
-          const shown = section.filter(isUseful);
-          return (
-            shown.length > 0 && (
-              <div key={section[0]?.key} className="properties">
-                {shown.map((property) => (
-                  <PropertyRow key={property.key} property={property} ids={ids} targets={targets} />
-                ))}
-              </div>
-            )
-          );
-        })}
+        {only?.record.kind === "tilemap" && <Layers tilemap={only.record.asset ?? only.record.id} />}
+        <Properties ids={ids} targets={targets} />
+        {only?.record.kind === "tileset" && <Tiles tileset={only.record.id} />}
         {items.length === 0 && !editor.asset.value && (
           <Hint title="Nothing is selected">Click an object or an asset to see its properties.</Hint>
         )}

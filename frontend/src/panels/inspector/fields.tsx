@@ -9,6 +9,7 @@ import { useWorkbench } from "../workbench";
 import { type FieldProps, shared } from "./fieldProps";
 import { FileField, ReferenceField, ReferencesField } from "./referenceFields";
 import { SPELLINGS, type Spelling } from "./spellings";
+import { TerrainField } from "./TerrainField";
 
 export function Field(props: FieldProps) {
   const { type } = props.property;
@@ -27,6 +28,8 @@ export function Field(props: FieldProps) {
       return <ReferenceField {...props} />;
     case "references":
       return <ReferencesField {...props} />;
+    case "labels":
+      return <TerrainField {...props} />;
     default:
       return <SpelledField {...props} spelling={SPELLINGS[type]} />;
   }

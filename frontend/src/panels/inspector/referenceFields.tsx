@@ -4,11 +4,9 @@ import { X } from "lucide-react";
 import { KINDS, type KindName } from "../../generated/kinds";
 import type { Document } from "../../model/document/document";
 import { type DocumentRecord, type Id, recordName } from "../../model/document/records";
-import { messageOf, uploadFile } from "../../sync/api";
-import { chooseImages } from "../../ui/chooseFiles";
 import { type Choice, Picker } from "../../ui/Picker";
 import { ALPHABET } from "../assets/rows";
-import { api } from "../server";
+import { chooseAndUpload } from "../assets/uploads";
 import { useWorkbench } from "../workbench";
 import type { FieldProps } from "./fieldProps";
 
@@ -65,16 +63,9 @@ export function ReferencesField({ property, value, disabled, onChange }: FieldPr
 }
 
 export function FileField({ value, disabled, onChange }: FieldProps) {
-  const { editor, project } = useWorkbench();
-  const upload = async ([file]: File[]) => {
-    try {
-      if (file) onChange((await uploadFile(api, project, file)).id);
-    } catch (error) {
-      editor.notices.tell({ tone: "error", title: messageOf(error) });
-    }
-  };
+  const bench = useWorkbench();
   return (
-    <button type="button" className="grow" disabled={disabled} onClick={() => chooseImages(false, upload)}>
+    <button type="button" className="grow" disabled={disabled} onClick={() => chooseAndUpload(bench, onChange)}>
       {value ? "Replace…" : "Choose…"}
     </button>
   );

@@ -38,6 +38,15 @@ function readPoints(text: string): number[][] | undefined {
   return points.every((point) => point?.length === 2) ? (points as number[][]) : undefined;
 }
 
+function writePoints(points: Point[]): string {
+  return points.map((point) => point.map(writeNumber).join("  ")).join("\n");
+}
+
+function readSteps(text: string): number[][] | undefined {
+  const steps = readPoints(text);
+  return steps?.flat().every((number) => Number.isInteger(number) && number >= 0) ? steps : undefined;
+}
+
 export const SPELLINGS = {
   number: { write: writeNumber, read: readWithin, wanted: numberWithin },
   integer: { write: writeNumber, read: readWithin, wanted: numberWithin },
@@ -51,9 +60,15 @@ export const SPELLINGS = {
   },
   names: { write: (names: string[]) => names.join("\n"), read: rowsOf, lines: 3 },
   points: {
-    write: (points: Point[]) => points.map((point) => point.map(writeNumber).join("  ")).join("\n"),
+    write: writePoints,
     read: readPoints,
     wanted: () => "two numbers on each line",
+    lines: 4,
+  },
+  animation: {
+    write: writePoints,
+    read: readSteps,
+    wanted: () => "a tile and its milliseconds on each line",
     lines: 4,
   },
 } satisfies Record<string, Spelling>;

@@ -7,6 +7,7 @@ import { answer } from "../../sync/api";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Problem";
 import { useLoaded } from "../../ui/requests";
+import { Switch } from "../../ui/Switch";
 import { api } from "../server";
 import { useEditing } from "../workbench";
 
@@ -54,15 +55,6 @@ export function PreviewDialog() {
         )}
       </div>
     </Dialog>
-  );
-}
-
-function Switch({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
-  return (
-    <label className="line check">
-      <input type="checkbox" checked={on} onChange={(event) => onChange(event.target.checked)} />
-      {label}
-    </label>
   );
 }
 

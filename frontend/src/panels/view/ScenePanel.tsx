@@ -136,7 +136,9 @@ function Advice() {
   return (
     <div className="advice">
       <Hint title="Nothing here yet">
-        {hasSprites ? "Drag a sprite from Assets to place it." : "Drop image files on the window to get sprites."}
+        {hasSprites
+          ? "Drag a sprite from Assets to place it."
+          : "Drop image files on the window to get sprites, or a folder of Tiled or LDtk levels to import them."}
       </Hint>
     </div>
   );

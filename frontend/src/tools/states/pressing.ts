@@ -16,6 +16,8 @@ export class Pressing implements State {
   readonly #before: readonly Id[];
   readonly #target: Id | null;
   readonly #holds: boolean;
+  /** A drag from a tilemap that is not selected draws a box, since a level has no empty spot to begin one on. */
+  readonly #takes: boolean;
 
   constructor(
     readonly editor: Editor,
@@ -27,6 +29,7 @@ export class Pressing implements State {
     this.#before = editor.selection.value;
     this.#target = front ? clickTarget(editor, front) : null;
     this.#holds = holdsSelection(editor, start.world);
+    this.#takes = this.#holds || (front !== undefined && front.kind !== "tilemap");
     if (!this.#holds) editor.select([...(start.toggles ? this.#before : []), ...(this.#target ? [this.#target] : [])]);
   }
 
@@ -40,7 +43,7 @@ export class Pressing implements State {
     ) {
       return this;
     }
-    const moving = this.#holds || this.#target ? Moving.begin(editor) : null;
+    const moving = this.#takes ? Moving.begin(editor) : null;
     const next = moving ? new Dragging(moving, start.world) : new Boxing(editor, start, this.#before);
     return next.handle(input);
   }

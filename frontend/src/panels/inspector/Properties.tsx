@@ -1,0 +1,28 @@
+// The rows of all the properties that some records share, in sections.
+
+import type { Property } from "../../generated/kinds";
+import type { Id } from "../../model/document/records";
+import type { Values } from "../../model/scene/values";
+import { useWorkbench } from "../workbench";
+import { PropertyRow } from "./PropertyRow";
+import { candidates } from "./referenceFields";
+import { sectionsOf } from "./sections";
+
+export function Properties({ ids, targets }: { ids: readonly Id[]; targets: readonly Values[] }) {
+  const { document } = useWorkbench().editor;
+  // A menu with nothing to choose from is only in the way.
+  const isUseful = ({ key, target }: Property) =>
+    !target || targets.some(({ stored }) => key in stored) || candidates(document, target).length > 0;
+  return sectionsOf(targets).map((section) => {
+    const shown = section.filter(isUseful);
+    return (
+      shown.length > 0 && (
+        <div key={section[0]?.key} className="properties">
+          {shown.map((property) => (
+            <PropertyRow key={property.key} property={property} ids={ids} targets={targets} />
+          ))}
+        </div>
+      )
+    );
+  });
+}

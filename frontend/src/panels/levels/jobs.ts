@@ -1,0 +1,56 @@
+// Starting imports, and following them and exports until they end.
+
+import type * as wire from "../../generated/wire";
+import { answer, isRefusal, Refusal } from "../../sync/api";
+import type { PathedFile } from "../../ui/droppedFiles";
+import { api, csrfToken } from "../server";
+
+/** The server answers sooner if the job ends. */
+const WAIT_SECONDS = 0.4;
+const RETRY_MILLISECONDS = 2000;
+const MOST_RETRIES = 30;
+
+/** `fetch` cannot tell how much it has sent, so this one request goes the older way. */
+export function startImport(project: string, files: readonly PathedFile[], sent: (share: number) => void) {
+  const form = new FormData();
+  for (const { file, path } of files) {
+    form.append("file", file);
+    form.append("path", path);
+  }
+  return answer<wire.ImportJob>(
+    new Promise((resolve, reject) => {
+      const request = Object.assign(new XMLHttpRequest(), { responseType: "json", onerror: reject });
+      request.upload.onprogress = ({ loaded, total }) => sent(total ? loaded / total : 0);
+      request.onload = () => {
+        const { response: body, status } = request;
+        resolve({ data: body, error: body, response: new Response(null, { status }) });
+      };
+      request.open("POST", `/api/v1/projects/${project}/imports`);
+      request.setRequestHeader("X-CSRFToken", csrfToken());
+      request.send(form);
+    }),
+  );
+}
+
+/** A job that fails is thrown as a `Refusal`. It goes on while the server is out of reach, so that is waited out. */
+export async function resultOf<Job extends wire.Job>(
+  project: string,
+  started: Job,
+  progressed: (share: number) => void,
+) {
+  const params = { path: { project, job: started.id }, query: { wait: WAIT_SECONDS } };
+  let job = started;
+  for (let failures = 0; !job.result; ) {
+    if (job.error) throw new Refusal(job.error.code, job.error.message);
+    progressed(job.progress);
+    try {
+      job = (await answer(api.GET("/api/v1/projects/{project}/jobs/{job}", { params }))) as Job;
+      failures = 0;
+    } catch (error) {
+      failures += 1;
+      if (!isRefusal(error, "unavailable") || failures > MOST_RETRIES) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    }
+  }
+  return job.result as NonNullable<Job["result"]>;
+}
