@@ -75,3 +75,10 @@ def ada(visit, accounts):
 @pytest.fixture
 def ben(visit, accounts):
     return visit(accounts["ben"])
+
+
+@pytest.fixture
+def backdrop(world, ada):
+    """An empty scene opens with the origin in the middle, and edits do not move the view."""
+    world.ada.run("set", ids=[world.scene], props={"background": "#204060"})
+    ada.open(world.url)

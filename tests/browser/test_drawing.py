@@ -4,31 +4,9 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.comparing import differing, noise
 from tests.browser.person import launch
 from tests.harness.images import RED, pixels, png
-
-
-def noise(width, height, seed):
-    """Every texel has a colour of its own, and some are clear."""
-    rows = np.random.default_rng(seed).integers(0, 256, (height, width, 4))
-    rows[..., 3] = np.where(rows[..., 3] < 40, 0, 255)
-    return png(rows)
-
-
-def differing(person, world, zoom, tolerance=0):
-    """How many pixels of the view, whose middle shows the origin, differ from the server's."""
-    shown = person.picture()
-    height, width = shown.shape[:2]
-    region = {"x": -(width // 2) / zoom, "y": -(height // 2) / zoom, "width": width, "height": height, "zoom": zoom}
-    drawn = pixels(world.ada.preview(world.scene, **region).content)
-    return int((np.abs(shown.astype(int) - drawn) > tolerance).any(axis=2).sum())
-
-
-@pytest.fixture
-def backdrop(world, ada):
-    """An empty scene opens with the origin in the middle, and edits do not move the view."""
-    world.ada.run("set", ids=[world.scene], props={"background": "#204060"})
-    ada.open(world.url)
 
 
 @pytest.mark.usefixtures("backdrop")
