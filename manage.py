@@ -4,8 +4,18 @@
 import os
 import sys
 
+_WITHOUT_DJANGO = ("render", "convert")
+
 
 def main() -> None:
+    name, *arguments = sys.argv[1:] or ["help"]
+    if name == "help" and arguments:
+        name, arguments = arguments[0], ["--help"]
+    if name in _WITHOUT_DJANGO:
+        from projects.cli.levels import running
+
+        running.main(name, arguments)
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "projects.config.settings")
     from django.core.management import execute_from_command_line
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from editor.formats.framing import level_frame
 from editor.formats.report import listed
+from editor.formats.tiled.kept import kept
+from editor.formats.tiled.syntax.schema import Layer
 from editor.model.document import Document
 from editor.model.keys import SOURCE
 from editor.model.records import Id
@@ -74,7 +76,8 @@ def _layers_in(document: Document, item: SceneObject) -> list[SceneObject]:
     """What the level's own editor calls a layer."""
     if item.kind == "tilemap":
         return layers_of(document, item)
-    return [item] if item.parent is None or item.kind == "empty" else []
+    is_layer = item.parent is None or item.kind == "empty" or kept(item.record, Layer).type == "imagelayer"
+    return [item] if is_layer else []
 
 
 def _revealed(document: Document, layers: list[SceneObject]) -> Document:

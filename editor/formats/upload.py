@@ -1,5 +1,6 @@
 """Files that somebody sent: a zip, a folder or a few files. Nothing outside them can be reached."""
 
+import os
 import posixpath
 import struct
 import zipfile
@@ -26,7 +27,13 @@ _DAMAGE = (
     OverflowError,
     ValueError,
 )
+_LONGEST_PATH = 4096
 _LISTING_BYTES_PER_FILE = 1024
+_ENTRIES_PER_FILE = 4
+"""A zip also lists folders, and macOS adds a twin of everything."""
+_UNICODE_PATH = 0x7075
+_CODE_PAGES = ("cp850", "cp852", "cp866", "cp932", "gbk", "cp949", "cp950", "cp1252")
+"""Windows names the files of a zip in the computer's own, and does not say which."""
 
 
 class _Entry(NamedTuple):
@@ -54,6 +61,7 @@ class Upload(Files):
         self._by_file_name: dict[str, list[str]] = {}
         for path in self.paths:
             self._by_file_name.setdefault(folded(posixpath.basename(path)), []).append(path)
+        self._by_ending: dict[str, dict[str, str]] = {}
 
     def size(self, path: str) -> int | None:
         return self._entries[path].size if path in self._entries else None
@@ -64,12 +72,20 @@ class Upload(Files):
 
     def nearest(self, ending: str, path: str) -> str | None:
         """Failing that, one anywhere in the upload."""
-        found = [other for other in self.paths if other.lower().endswith(ending)]
-        above = [other for other in found if path.startswith(posixpath.join(posixpath.dirname(other), ""))]
-        return max(above, key=lambda other: other.count("/")) if above else next(iter(found), None)
+        if ending not in self._by_ending:
+            by_folder = self._by_ending[ending] = {}
+            for other in self.paths:
+                if other.lower().endswith(ending):
+                    by_folder.setdefault(posixpath.dirname(other), other)
+        by_folder, folder = self._by_ending[ending], posixpath.dirname(path)
+        while folder.strip("/") and folder not in by_folder:
+            folder = posixpath.dirname(folder)
+        return by_folder.get(folder) or next(iter(by_folder.values()), None)
 
     def _find(self, path: str, beside: str) -> str | None:
         if found := path if path in self._entries else self._by_folded.get(folded(path)):
+            return found
+        if found := next((garbled for garbled in _misread(path, beside) if garbled in self._entries), None):
             return found
         # Files that are picked one by one arrive without their folders, and a full path is of another computer.
         namesakes = self._by_file_name.get(folded(posixpath.basename(path)), [])
@@ -79,41 +95,74 @@ class Upload(Files):
         return None
 
 
-def _unpacked(sent: list[tuple[str, IO[bytes]]], limits: FileLimits) -> Iterator[tuple[str, _Entry]]:
-    for name, file in sent:
-        # A zip that merely lies in a dropped folder is somebody's backup.
-        if name.lower().endswith(".zip") and (len(sent) == 1 or "/" not in name):
-            yield from _members(name, file, limits)
-        elif path := _path(name):
-            yield path, _Entry(file.seek(0, 2), partial(_head_of_file, file))
-
-
-def _members(name: str, file: IO[bytes], limits: FileLimits) -> list[tuple[str, _Entry]]:
-    with within(name):
-        try:
-            archive = zipfile.ZipFile(_Sipping(file, limits))
-        except _DAMAGE as error:
-            raise broken(f"it is not a whole zip file ({error})") from None
-        named = ((_path(_member_name(info)), info) for info in archive.infolist() if info.filename[-1:] not in "/\\")
-        return [(path, _Entry(info.file_size, partial(_head_of_member, archive, info))) for path, info in named if path]
-
-
-def _member_name(info: zipfile.ZipInfo) -> str:
-    if not info.flag_bits & _UTF8_NAME:
-        # macOS writes UTF-8 without saying so.
-        with suppress(UnicodeError):
-            return info.filename.encode("cp437").decode()
-    return info.filename
-
-
-def _path(name: str) -> str | None:
-    """None for what operating systems leave lying about."""
+def sent_path(name: str) -> str | None:
+    """The path that a file is known by in an upload. None for what operating systems leave lying about."""
     parts = [part for part in name.replace("\\", "/").split("/") if part not in ("", ".")]
     if ".." in parts:
         raise Refusal("bad_file", f"The path {quoted(name)} leads out of the upload")
+    if len(name) > _LONGEST_PATH:
+        raise Refusal("too_large", f"The path {quoted(name)} is past the limit of {_LONGEST_PATH:,} characters")
     if not parts or parts[-1].startswith("._") or _LITTER.intersection(map(str.lower, parts)):
         return None
     return "/".join(parts)
+
+
+def too_many_files(limits: FileLimits) -> BadFile:
+    return BadFile("too_large", f"The upload has more than the limit of {limits.upload_files:,} files")
+
+
+def _unpacked(sent: list[tuple[str, IO[bytes]]], limits: FileLimits) -> Iterator[tuple[str, _Entry]]:
+    kept = [(path, file) for name, file in sent if (path := sent_path(name))]
+    allowance = _Allowance(limits)
+    for path, file in kept:
+        named_zip = path.lower().endswith(".zip")
+        # A zip that merely lies in a dropped folder is somebody's backup. A script may send one without a name.
+        if (named_zip and "/" not in path) or (len(kept) == 1 and (named_zip or _head_of_file(file, 4) == b"PK\3\4")):
+            yield from _members(path, file, allowance)
+        else:
+            yield path, _Entry(file.seek(0, os.SEEK_END), partial(_head_of_file, file))
+
+
+def _members(name: str, file: IO[bytes], allowance: "_Allowance") -> list[tuple[str, _Entry]]:
+    with within(name):
+        sipping = _Sipping(file, allowance)
+        try:
+            archive = zipfile.ZipFile(sipping)
+        except _DAMAGE as error:
+            raise broken(f"it is not a whole zip file ({error})") from None
+        sipping.allowance = None
+        # Files that share their packed bytes would have those read any number of times.
+        if sum(info.compress_size for info in archive.infolist()) > file.seek(0, os.SEEK_END):
+            raise broken("it is damaged: its files take more room than it has")
+        named = [(_member_name(info), info) for info in archive.infolist()]
+        return [
+            (path, _Entry(info.file_size, partial(_head_of_member, archive, info)))
+            for member, info in named
+            if (path := sent_path(member)) and not member.endswith(("/", "\\"))
+        ]
+
+
+def _member_name(info: zipfile.ZipInfo) -> str:
+    if info.flag_bits & _UTF8_NAME:
+        return info.filename
+    stored = info.orig_filename.encode("cp437")
+    # WinRAR and 7-Zip add the name in UTF-8, tied to the plain one by its checksum.
+    mark = b"\1" + struct.pack("<I", zlib.crc32(stored))
+    before, found, after = info.extra.partition(mark)
+    if found and len(before) >= 4 and struct.unpack("<H", before[-4:-2])[0] == _UNICODE_PATH:
+        stored = after[: max(struct.unpack("<H", before[-2:])[0] - len(mark), 0)] or stored
+    try:
+        return stored.decode()  # macOS writes UTF-8 without saying so.
+    except UnicodeError:
+        return info.filename
+
+
+def _misread(path: str, beside: str) -> Iterator[str]:
+    """What a path comes to if it is zipped in one code page, and read in that of the zip format."""
+    known = beside.split("/")
+    for page in () if path.isascii() else _CODE_PAGES:
+        with suppress(UnicodeError):
+            yield "/".join(part if part in known else part.encode(page).decode("cp437") for part in path.split("/"))
 
 
 def _head_of_file(file: IO[bytes], count: int) -> bytes:
@@ -134,20 +183,35 @@ def _head_of_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo, count: int)
         raise broken(f"it is damaged in the zip ({error})") from None
 
 
+class _Allowance:
+    """How much the lists of files in an upload's zips may still hold, all together."""
+
+    def __init__(self, limits: FileLimits) -> None:
+        self._limits = limits
+        self._bytes = max(limits.upload_files * _LISTING_BYTES_PER_FILE, 2**22)
+        self._entries = max(limits.upload_files * _ENTRIES_PER_FILE, 1000)
+
+    def spend(self, size: int = 0, entries: int = 0) -> None:
+        self._bytes -= size
+        self._entries -= entries
+        if min(self._bytes, self._entries) < 0:
+            raise too_many_files(self._limits)
+
+
 class _Sipping:
     """`zipfile` reads a zip's list of files in one go, and takes many times its size in memory."""
 
-    def __init__(self, file: IO[bytes], limits: FileLimits) -> None:
-        self._file, self._limits = file, limits
+    def __init__(self, file: IO[bytes], allowance: _Allowance | None) -> None:
+        self._file, self.allowance = file, allowance
 
     def read(self, count: int = -1, /) -> bytes:
-        if count > max(self._limits.upload_files * _LISTING_BYTES_PER_FILE, 2**22):
-            raise too_many_files(self._limits)
-        return self._file.read(count)
+        # Without a count, it is looking for the end of the list in the last 64 KB.
+        if self.allowance is None or count < 0:
+            return self._file.read(count)
+        self.allowance.spend(size=count)
+        listing = self._file.read(count)
+        self.allowance.spend(entries=listing.count(b"PK\1\2"))
+        return listing
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._file, name)
-
-
-def too_many_files(limits: FileLimits) -> BadFile:
-    return BadFile("too_large", f"The upload has more than the limit of {limits.upload_files:,} files")

@@ -5,7 +5,6 @@ from typing import IO, Literal, cast
 from uuid import UUID, uuid4
 
 import msgspec
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils import timezone
@@ -14,7 +13,7 @@ from msgspec import Struct
 from ninja import File, Form, Query, Router, UploadedFile
 
 from editor.formats.exporting import Format
-from editor.formats.upload import Upload
+from editor.formats.upload import sent_path
 from editor.model.records import Id
 from editor.model.refusals import Refusal
 from projects.api.files import stored_file
@@ -87,7 +86,8 @@ def start_import(
         raise Refusal("malformed", f"Give a path for each file, or for none; these are {len(path):,} for {len(file):,}")
     names = [name or one.name or "" for name, one in zip(path or [""] * len(file), file, strict=True)]
     sent = list(zip(names, (cast(IO[bytes], one.file) for one in file), strict=True))
-    Upload(sent, settings.LIMITS)  # What the names and sizes alone rule out is refused at once.
+    for name in names:
+        sent_path(name)  # A bad one is refused at once. Opening a zip is work for a worker.
     order = ImportOrder(uuid4(), access.caller)
     save_bundle(upload_path(order.upload), sent)
     return answer(_public(request_job(access.project.id, IMPORT, order)), 202)
