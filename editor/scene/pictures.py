@@ -85,10 +85,14 @@ class Tilesets:
         return Picture(image.file, x, y, width, height, image.color_key)
 
     def still(self, tileset: Id, number: int) -> Picture | None:
-        """What a tile shows while nothing plays: the first step of its animation, if it has one."""
+        """What a tile shows while nothing plays."""
+        return self.picture(tileset, self.first_step(tileset, number))
+
+    def first_step(self, tileset: Id, number: int) -> int:
+        """The tile that its animation starts with or, if it has none, the tile itself."""
         record = self.document.tile(tileset, number)
         steps = record.props.get("animation") if record else None
-        return self.picture(tileset, steps[0][0] if steps else number)
+        return int(steps[0][0]) if steps else number
 
     def size(self, tileset: Id, number: int) -> tuple[int, int] | None:
         """A tile that is missing has the size that its tileset states."""

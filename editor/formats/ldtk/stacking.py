@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from editor.formats.ldtk.origin import Origin
 from editor.formats.ldtk.schema import LaidTile, LayerDef
 from editor.formats.ldtk.tilesets import CutTile, Tileset
@@ -31,8 +33,8 @@ def stacks(origin: Origin, layer: LayerDef, tileset: Tileset, tiles: list[LaidTi
         if max(abs(shift_x), abs(shift_y)) > FARTHEST_SHIFT:
             raise Refusal("too_large", f"a tile lies past the limit of {FARTHEST_SHIFT:,} pixels from its cell")
         level = levels.next(spot, left, top, width, height)
-        laid = Tile(tileset.id, number, flip_x, flip_y, False, 0, shift_x, shift_y, float(tile.a), level)
-        found.setdefault(spot, []).append(laid)
+        laid = Tile(tileset.id, number, flip_x, flip_y, shift_x=shift_x, shift_y=shift_y, level=level)
+        found.setdefault(spot, []).append(laid if tile.a == 1 else replace(laid, alpha=tile.a))
     return found
 
 
