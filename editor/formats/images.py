@@ -40,13 +40,18 @@ def inspect_image(file: IO[bytes], name: str = "The file", longest_side: int = L
 
 def decode_image(file: IO[bytes]) -> Pixels:
     """Premultiplied pixels of an image that has been inspected. Of an animation, the first frame."""
+    return np.array(upright_image(file).convert("RGBa"))
+
+
+def upright_image(file: IO[bytes]) -> Image.Image:
+    """`decode_image` with straight alpha."""
     image, _ = _load(file, "The file", None)
     if image.mode.startswith("I"):
         # Pillow clips 16-bit greys at 255 when it converts them.
         grey = np.asarray(image)
         alpha = np.where(grey == image.info.get("transparency", -1), 0, 255)
         image = Image.fromarray(np.dstack([grey >> 8, alpha]).astype(np.uint8))
-    return np.array(image.convert("RGBA").convert("RGBa"))
+    return image.convert("RGBA")
 
 
 def _load(file: IO[bytes], name: str, longest_side: int | None) -> tuple[Image.Image, str]:

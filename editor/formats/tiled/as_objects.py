@@ -18,7 +18,7 @@ from editor.geometry.matrix import Point, compose, map_vector
 from editor.geometry.outlines import ellipse
 from editor.geometry.rounding import tidy
 from editor.model.document import Document
-from editor.model.keys import SOURCE
+from editor.model.keys import SOURCE, USER
 from editor.model.records import Id, Props, Record
 from editor.model.tiles import Tile
 from editor.scene.pictures import Tilesets, picture, shown_tile
@@ -31,6 +31,11 @@ TEMPLATE_KINDS = ("sprite", "text", "collider")
 def is_template(asset: Record) -> bool:
     source = asset.props.get(SOURCE, {})
     return bool(source.get(TEMPLATE) and isinstance(source.get("path"), str)) and asset.kind in TEMPLATE_KINDS
+
+
+def inheritable(props: Props) -> Props:
+    """The values that an object in Tiled takes from its template or its tile."""
+    return {key: value for key, value in props.items() if key.startswith(USER) or (key == "class" and value)}
 
 
 def template_look(document: Document, asset: Record) -> tuple[Object, Tile | None]:
@@ -48,9 +53,9 @@ def template_look(document: Document, asset: Record) -> tuple[Object, Tile | Non
 
 def as_sprite(thing: Object, props: Props, shown: tuple[Id, int], pose: Pose, space: Space, tilesets: Tilesets) -> Tile:
     """Give `thing` the place and size of a sprite. A diagonal flip that it was imported with stays one."""
-    size, own = (props["width"], props["height"]), picture(tilesets.document, props)
+    size, own = (props["width"], props["height"]), props["fill"] == "fit" and picture(tilesets.document, props)
     box = about_pivot(*size, props["pivot"])
-    if own and props["fill"] == "fit" and (tilesets.props(shown[0]) or {}).get("fill") != "fit":
+    if own and (tilesets.props(shown[0]) or {}).get("fill") != "fit":
         box = fitted(box, own.width, own.height)
         size = (box.width, box.height)
     tile = flipped(*shown, thing.gid, space.hexagonal)

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from editor.formats.tiled.syntax.schema import Node
+from editor.formats.tiled.syntax.stated import without_defaults
 from editor.model.keys import SOURCE
 from editor.model.records import Props, Record
 
@@ -23,14 +24,17 @@ IMPLIED = "implied"
 
 def keeping(node: Node, *keys: str) -> Props:
     """The part of a `source` that remembers these fields of a node, and whatever in it is unknown."""
-    rest = type(node)(**{key: getattr(node, key) for key in ("extra", *keys)})
-    return {TILED: msgspec.to_builtins(rest)}
+    return {TILED: without_defaults(type(node)(**{key: getattr(node, key) for key in ("extra", *keys)}))}
 
 
 def kept(record: Record, shape: type[Kept]) -> Kept:
     """A fresh node. Anybody may have changed `source`, so what does not fit is as good as nothing."""
     node: Kept = from_source(record, TILED, shape, shape())
     return node
+
+
+def is_implied(record: Record) -> bool:
+    return bool(record.props.get(SOURCE, {}).get(IMPLIED))
 
 
 def from_source(record: Record, key: str, shape: Any, otherwise: Any) -> Any:

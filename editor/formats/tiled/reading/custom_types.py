@@ -1,7 +1,7 @@
 """Classes and enums. Tiled names them, so they are found by name, among the project's own too."""
 
 from editor.formats.draft import Draft, digest_of, foreign_name
-from editor.formats.tiled.kept import IMPLIED, TILED, keeping
+from editor.formats.tiled.kept import IMPLIED, TILED, is_implied, keeping
 from editor.formats.tiled.syntax.schema import PropertyType
 from editor.model.keys import SOURCE, USER
 from editor.model.records import Record
@@ -54,10 +54,6 @@ class CustomTypes:
         record = draft.asset(defined.type, defined.name, props, source)
         self._ids[defined.type, defined.name] = record.id
         return record if defined.type == "class" else None
-
-
-def is_implied(record: Record) -> bool:
-    return bool(record.props.get(SOURCE, {}).get(IMPLIED))
 
 
 def _blank(value: UserValue) -> UserValue:

@@ -6,20 +6,18 @@ from msgspec.structs import replace
 
 from editor.formats.draft import Draft
 from editor.formats.output import source_path
-from editor.formats.tiled.as_objects import template_look
+from editor.formats.tiled.as_objects import inheritable, template_look
 from editor.formats.tiled.gids import DIAGONAL, THIRD_TURN, flags
 from editor.formats.tiled.kept import TEMPLATE, TILED, keeping
 from editor.formats.tiled.reading.looks import look_of
 from editor.formats.tiled.reading.tilesets import unshown_keys
 from editor.formats.tiled.reading.values import Described, Values
 from editor.formats.tiled.space import Space
-from editor.formats.tiled.syntax.schema import Object, Text
-from editor.model.keys import USER
+from editor.formats.tiled.syntax.schema import SHAPE_FIELDS, Object, Text
 from editor.model.records import Id, Props, Record
 from editor.model.tiles import Tile
 from editor.scene.pictures import Tilesets
 
-_SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 _FONT = ("fontfamily", "bold", "italic", "underline", "strikeout", "kerning", "extra")
 
 
@@ -53,7 +51,7 @@ class Objects:
         kind, (props, source) = self._described(values, thing, tile, space, place)
         if asset is not None and asset.kind != kind:
             values.note("An object that is another kind of thing than its template was detached from it", place)
-            props, asset = _inheritable(asset) | props, None
+            props, asset = inheritable(asset.props) | props, None
         asset = asset or (self._sprite(tile) if tile else self._shape(kind, props.get("shape", kind)))
         props["x"], props["y"] = space.to_world(thing.x, thing.y)
         source |= {"id": thing.id} | ({"name": ["", label]} if label and not thing.name else {})
@@ -78,7 +76,7 @@ class Objects:
             values.note("A tile that its tileset does not have is shown as missing", place)
         # Whether a class was stated matters only where it could be inherited.
         stated = ("class_",) if tile or thing.template else ()
-        source |= keeping(rest, "gid", "text", *stated, *unshown_keys(thing, look))
+        source |= keeping(rest, "gid", "text", *stated, *unshown_keys(look))
         return kind, Described(props | look, source)
 
     def _sprite(self, tile: Tile) -> Record:
@@ -107,7 +105,7 @@ class Objects:
 
     def _of_tile(self, tile: Tile) -> Props:
         record = self._draft.document.tile(tile.tileset, tile.tile)
-        return _inheritable(record) if record else {}
+        return inheritable(record.props) if record else {}
 
 
 def has_images(tilesets: Tilesets, tile: Tile) -> bool:
@@ -117,10 +115,6 @@ def has_images(tilesets: Tilesets, tile: Tile) -> bool:
     owner = record if record and record.props.get("texture") else document.get(tile.tileset)
     texture = document.get(owner.props.get("texture")) if owner else None
     return texture is None or bool(texture.props.get("file"))
-
-
-def _inheritable(record: Record) -> Props:
-    return {key: value for key, value in record.props.items() if key == "class" or key.startswith(USER)}
 
 
 def _on_grid(tile: Tile, space: Space) -> Tile:
@@ -134,8 +128,8 @@ def _merged(template: Object, thing: Object) -> Object:
     followed = [key for key in ("rotation", "opacity", "visible") if getattr(thing, key) is None]
     if not (thing.width > 0 and thing.height > 0):
         followed += ["width", "height"]
-    if all(getattr(thing, key) in (False, None) for key in _SHAPES):
-        followed += _SHAPES
+    if all(getattr(thing, key) in (False, None) for key in SHAPE_FIELDS):
+        followed += SHAPE_FIELDS
     for key in followed:
         setattr(merged, key, getattr(template, key))
     return merged

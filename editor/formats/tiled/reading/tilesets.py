@@ -142,11 +142,13 @@ def _add_tile(values: Values, tileset: Tileset, owner: Id, tile: TileData, label
             left, top = look.pop("pivot", (0, 0))
             x, y = space.to_world(thing.x + left * thing.width, thing.y + top * thing.height)
             props |= look | {"x": x, "y": y, "rotation": thing.rotation or 0}
-            source |= keeping(thing, "visible", *unshown_keys(thing, look)) | ({"id": thing.id} if thing.id else {})
+            source |= keeping(thing, *unshown_keys(look), *(["visible"] if thing.visible is False else [])) | (
+                {"id": thing.id} if thing.id else {}
+            )
             draft.part("shape", record.id, thing.name, props, source)
 
 
-def unshown_keys(thing: Object, look: Props) -> tuple[str, ...]:
+def unshown_keys(look: Props) -> tuple[str, ...]:
     """The fields of a shape that its look does not tell."""
     return ("capsule",) if "width" in look else ("capsule", "ellipse", "width", "height")
 

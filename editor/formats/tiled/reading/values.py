@@ -8,9 +8,10 @@ import msgspec
 from editor.formats.draft import Draft
 from editor.formats.report import broken
 from editor.formats.tiled import colors
-from editor.formats.tiled.kept import SPELLED, keeping, kept
-from editor.formats.tiled.reading.custom_types import CustomTypes, is_implied
-from editor.formats.tiled.syntax.schema import XML_ELEMENTS, Owner, Property, PropertyType, TiledProject
+from editor.formats.tiled.kept import SPELLED, is_implied, keeping, kept
+from editor.formats.tiled.reading.custom_types import CustomTypes
+from editor.formats.tiled.syntax.schema import XML_ELEMENTS, Owner, Property, PropertyType, TiledProject, type_of
+from editor.formats.tiled.syntax.stated import without_defaults
 from editor.model.keys import SOURCE, USER
 from editor.model.properties import clean_name
 from editor.model.records import Id, Props, Record
@@ -19,7 +20,6 @@ from editor.model.user_values import UserValue, clean_user_value
 from editor.scene.values import class_members
 
 _PLAIN: dict[str, type] = {"int": int, "float": float, "bool": bool}
-_GUESSED = {bool: "bool", int: "int", float: "float"}
 
 
 class Described(NamedTuple):
@@ -80,14 +80,15 @@ class Values:
                 value, self._exact = None, False
             if not self._exact:
                 # As text, since a `source` may not nest as deeply as a property can.
-                spelled[prop.name] = [msgspec.json.encode(part).decode() for part in (value, prop)]
+                original = without_defaults(prop if value is None else _normalised(prop))
+                spelled[prop.name] = [msgspec.json.encode(part, order="sorted").decode() for part in (value, original)]
         return Described(props, {SPELLED: spelled} if spelled else {})
 
     def _value(self, prop: Property, like: UserValue | None = None, holder: str = "") -> UserValue:
         """`like` is the default of a member, which tells its type where the file does not."""
         document = self.draft.document
         like = like if like and not prop.type and like["type"] != "class" else None
-        kind = prop.type or (like["type"] if like else _GUESSED.get(type(prop.value), "string"))
+        kind = like["type"] if like else type_of(prop)
         self._exact &= not prop.extra
         if kind == "list":
             return {"type": "list", "value": [self._value(entry) for entry in prop.items]}
@@ -98,7 +99,7 @@ class Values:
             return chosen
         self._exact &= not (enum or prop.propertytype)
         if kind == "enum":
-            kind = _GUESSED.get(type(prop.value), "string")
+            kind = type_of(prop)
         return {"type": kind, "value": self._plain(kind, prop.value)}
 
     def _class_value(self, prop: Property, holder: str) -> UserValue:
@@ -153,6 +154,15 @@ def _enum_value(enum: Record, given: Any) -> UserValue | None:
     if not set(chosen) <= set(values):
         return None
     return {"type": "enum", "of": enum.id, "value": chosen if multiple else next(iter(chosen), None)}
+
+
+def _normalised(prop: Property) -> Property:
+    """With numbers as numbers, which XML has as text."""
+    kind = type_of(prop)
+    plain = "int" if kind == "object" else kind
+    value = _converted(prop.value, plain) if plain in _PLAIN else prop.value
+    items = sorted(map(_normalised, prop.items), key=lambda item: item.name)
+    return msgspec.structs.replace(prop, type=kind, value=value, items=items)
 
 
 def _emptied(member: Property) -> Property:

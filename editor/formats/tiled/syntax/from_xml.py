@@ -109,6 +109,8 @@ def _property(element: Element) -> Raw:
 def _image(element: Element) -> Raw:
     names = {"source": "image", "width": "imagewidth", "height": "imageheight", "trans": "transparentcolor"}
     raw = {names[key]: value for key, value in element.attrib.items() if key in names}
+    if raw.get("transparentcolor"):
+        raw["transparentcolor"] = "#" + raw["transparentcolor"].removeprefix("#")
     return raw | {"imagedata": "".join(element.findtext("data", "").split())}
 
 

@@ -29,7 +29,9 @@ def _typed_owner(raw: Raw) -> Raw:
 def _property(raw: Raw) -> Raw:
     raw.setdefault("propertytype", raw.pop("propertyType", None))
     if isinstance(raw.get("value"), dict):
-        raw |= {"type": "class", "items": [{"name": name, "value": value} for name, value in raw.pop("value").items()]}
+        types, values = _mapping(raw.pop(schema.MEMBER_TYPES, None)), raw.pop("value")
+        members = [_mapping(types.get(name)) | {"name": name, "value": value} for name, value in values.items()]
+        raw |= {"type": "class", "items": members}
     elif isinstance(raw.get("value"), list):
         entries = [entry if isinstance(entry, dict) else {"value": entry} for entry in raw.pop("value")]
         raw |= {"type": "list", "items": entries}

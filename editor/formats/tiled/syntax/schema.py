@@ -12,6 +12,12 @@ Alignment = Literal[
     "unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"
 ]
 
+SHAPE_FIELDS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
+"""Those of an object that say what it is. With none set, it is a rectangle or a tile."""
+
+MEMBER_TYPES = "membertypes"
+"""Diorama's own key in JSON, beside the value of a class: the members' types, which Tiled's JSON leaves out."""
+
 XML_ELEMENTS = "xmlelements"
 """The key in `extra` under which unknown elements are kept, each as XML text."""
 
@@ -29,6 +35,11 @@ class Property(Node):
     value: str | bool | int | float | None = None
     items: "list[Property]" = []
     """The members of a class, or the entries of a list."""
+
+
+def type_of(prop: Property) -> str:
+    """As stated, or else as its value suggests."""
+    return prop.type or {bool: "bool", int: "int", float: "float"}.get(type(prop.value), "string")
 
 
 class Owner(Node):

@@ -45,6 +45,18 @@ def stated(node: schema.Node, also: str = "") -> dict[str, Any]:
     return found
 
 
+def without_defaults(node: Any) -> Any:
+    """As plain JSON that is the same whether or not the file spelled defaults out."""
+    if isinstance(node, list):
+        return [without_defaults(entry) for entry in node]
+    if not isinstance(node, schema.Node):
+        return node
+    values = (
+        (key, getattr(node, name), default) for name, key, default in [*_fields(type(node)), ("extra", "extra", {})]
+    )
+    return {key: without_defaults(value) for key, value, default in values if value != default}
+
+
 def whole_if_possible(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
 

@@ -86,8 +86,17 @@ def _cells(layer: schema.Layer) -> dict[str, Any]:
 
 def _property(prop: schema.Property, type_key: str) -> dict[str, Any]:
     named = {"name": prop.name} if prop.name else {}
-    custom = {type_key: prop.propertytype} if prop.propertytype else {}
-    return prop.extra | named | custom | {"type": prop.type or "string", "value": _value(prop)}
+    return prop.extra | named | _typing(prop, type_key) | {"value": _value(prop)}
+
+
+def _typing(prop: schema.Property, type_key: str = "propertytype") -> dict[str, Any]:
+    typing: dict[str, Any] = {"type": schema.type_of(prop)} | (
+        {type_key: prop.propertytype} if prop.propertytype else {}
+    )
+    members = {member.name: _typing(member) for member in prop.items} if prop.type == "class" else {}
+    obvious = [{"type": kind} for kind in ("string", "bool", "int", "float", "class", "list")]
+    members = {name: found for name, found in members.items() if found not in obvious}
+    return typing | ({schema.MEMBER_TYPES: members} if members else {})
 
 
 def _value(prop: schema.Property) -> Any:

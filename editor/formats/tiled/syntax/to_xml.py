@@ -83,7 +83,7 @@ class _Writer:
             self._fill_property(SubElement(holder, "property", name=prop.name), prop)
 
     def _fill_property(self, element: Element, prop: schema.Property) -> None:
-        kind = prop.type or {bool: "bool", int: "int", float: "float"}.get(type(prop.value), "string")
+        kind = schema.type_of(prop)
         if kind != "string":
             element.set("type", kind)
         if prop.propertytype:

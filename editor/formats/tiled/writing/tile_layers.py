@@ -1,0 +1,112 @@
+"""A layer of cells as Tiled's layers, which have one grid, one tile in a cell and no tile off the grid."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from editor.formats.tiled.anchors import turn_of
+from editor.formats.tiled.as_objects import as_sprite
+from editor.formats.tiled.pose import Pose
+from editor.formats.tiled.space import Space
+from editor.formats.tiled.syntax.schema import Object
+from editor.formats.tiled.writing.gid_book import GidBook
+from editor.formats.tiled.writing.ids import Ids
+from editor.geometry.grids import Grid, Ints
+from editor.geometry.matrix import map_point
+from editor.model.cells import Cells
+from editor.model.records import Props
+from editor.model.refusals import Refusal
+from editor.model.tiles import Cell, Tile
+from editor.scene.objects import SceneObject
+from editor.scene.tile_layers import grid_of, laid_tiles
+
+MOST_SHEETS = 32
+MOST_TILES_AS_OBJECTS = 500_000
+
+
+class Finish(NamedTuple):
+    """What the tiles of one Tiled layer share. Sorts as they are drawn."""
+
+    level: int = 0
+    depth: int = 0
+    shift_x: int = 0
+    shift_y: int = 0
+    alpha: float = 1
+
+
+class Sheet(NamedTuple):
+    """The cells of one Tiled layer."""
+
+    finish: Finish
+    xs: Ints
+    ys: Ints
+    gids: Ints
+
+
+def tiles_of(cell: Cell, layer: Props) -> tuple[Tile, ...]:
+    """A value is written as its tile in the legend."""
+    return (Tile(layer["legend"], cell.value),) if cell.value and layer["legend"] else cell.tiles
+
+
+def sheets_of(layer: SceneObject, cells: Cells, pose: Pose, grid: Grid, book: GidBook) -> list[Sheet] | None:
+    """None for a layer that does not fit the map's grid, or that would take too many."""
+    own, found = grid_of(layer.props), cells.within()
+    across, down = own.width // grid.width, own.height // grid.height
+    coarser = own.kind == grid.kind == "orthogonal" and (own.width, own.height) == (
+        across * grid.width,
+        down * grid.height,
+    )
+    if not pose.upright or not (coarser or _essence(own) == _essence(grid)):
+        return None
+    by_finish: dict[Finish, dict[int, Tile]] = {}
+    for code in np.unique(found.codes).tolist():
+        tiles = tiles_of(cells.palette[code], layer.props)
+        for index, tile in enumerate(tiles):
+            if (across, down) != (1, 1) and (book.tilesets.props(tile.tileset) or {}).get("drawn_size") == "cell":
+                return None
+            depth = sum(lower.level == tile.level for lower in tiles[:index])
+            by_finish.setdefault(Finish(tile.level, depth, tile.shift_x, tile.shift_y, tile.alpha), {})[code] = tile
+    if len(by_finish) > MOST_SHEETS:
+        return None
+    sheets = []
+    for finish in sorted(by_finish) or [Finish()]:
+        gids = np.zeros(len(cells.palette), np.int64)
+        for code, tile in by_finish.get(finish, {}).items():
+            gids[code] = book.gid(tile, layer.name)
+        chosen = found.where(gids[found.codes] != 0)
+        # A tile stands on the bottom left corner of its cell, on either grid.
+        sheets.append(Sheet(finish, chosen.xs * across, chosen.ys * down + down - 1, gids[chosen.codes]))
+    return sheets
+
+
+def as_objects(layer: SceneObject, cells: Cells, pose: Pose, space: Space, book: GidBook, ids: Ids) -> Iterator[Object]:
+    laid = laid_tiles(book.tilesets, layer.props, cells)
+    if len(laid.xs) > MOST_TILES_AS_OBJECTS:
+        raise Refusal(
+            "too_large",
+            f"The layer {layer.name} does not fit the map's grid, and its {len(laid.xs):,} tiles are past the limit of "
+            f"{MOST_TILES_AS_OBJECTS:,} that can be written as objects",
+        )
+    for look, x, y, matrix in zip(
+        laid.look.tolist(), laid.xs.tolist(), laid.ys.tolist(), laid.matrix.tolist(), strict=True
+    ):
+        tile, thing = laid.looks[look].tile, Object()
+        turn, mirror_x, mirror_y = turn_of(tile)
+        own = Pose(*map_point(tuple(matrix), (0.5, 0.5)), turn, 1, mirror_x, mirror_y)
+        size = {"width": math.hypot(*matrix[:2]), "height": math.hypot(*matrix[2:4])}
+        props = size | {"pivot": (0.5, 0.5), "fill": "stretch"}
+        written = as_sprite(thing, props, (tile.tileset, tile.tile), pose.then(own), space, book.tilesets)
+        thing.gid, thing.opacity = book.gid(written, layer.name), None if tile.alpha == 1 else tile.alpha
+        if thing.gid:
+            key = f"{layer.id} {x} {y}"
+            while key in ids.by_key:
+                key += "+"
+            thing.id = ids.claim(key)
+            yield thing
+
+
+def _essence(grid: Grid) -> Grid:
+    """Without the values that mean nothing on its kind of grid."""
+    return grid._replace(side=grid.side * (grid.kind == "hexagonal")) if grid.staggers else Grid(*grid[:3])

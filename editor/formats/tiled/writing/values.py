@@ -1,0 +1,130 @@
+"""A record's class and user-defined values as Tiled's class and custom properties."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from editor.formats.draft import foreign_name
+from editor.formats.output import Output, source_path
+from editor.formats.tiled import colors
+from editor.formats.tiled.kept import SPELLED, from_source, is_implied, kept
+from editor.formats.tiled.syntax.schema import Owner, Property, PropertyType, TiledProject
+from editor.formats.tiled.syntax.to_json import to_json
+from editor.model.keys import USER
+from editor.model.records import Id, Props, Record
+from editor.model.references import references
+from editor.model.user_values import UserValue
+from editor.scene.values import own_values
+
+Resolve = Callable[[str], int]
+"""Gives the Tiled id of the object that a reference leads to, or 0."""
+
+
+class Values:
+    """Remembers the classes and enums that it has named, for the project file."""
+
+    def __init__(self, output: Output, file: str) -> None:
+        self.output, self.document, self.file = output, output.document, file
+        self._types: dict[Id, Record] = {}
+
+    def note(self, message: str, place: str | None = None) -> None:
+        self.output.report.add(self.file, message, place)
+
+    def describe(self, node: Owner, record: Record, props: Props | None = None, resolve: Resolve | None = None) -> None:
+        """Give a node the class and the user-defined values among `props`, or else those that the record stores."""
+        props = own_values(record) if props is None else props
+        node.class_ = self._type_name(props.get("class"))
+        values = {key.removeprefix(USER): value for key, value in props.items() if key.startswith(USER)}
+        found = {name: self._property(name, value, record.name, resolve) for name, value in values.items()}
+        for name, (then, original) in _spelled(record).items():
+            now = found.get(name)
+            if values.get(name) == then:
+                found[name] = original
+            elif now is not None and now.type == original.type:
+                now.propertytype, now.extra = now.propertytype or original.propertytype, original.extra
+        node.properties = [found[name] for name in sorted(found)]
+
+    def write_project(self, otherwise: str) -> None:
+        """Tiled keeps classes and enums in a project file. All of an imported one are written, used or not."""
+        paths = {path for record in self._types.values() if (path := _project_path(record))}
+        everything = [*self.document.children(None, "enum"), *self.document.children(None, "class")]
+        pending = [*self._types.values(), *(record for record in everything if _project_path(record) in paths)]
+        needed = {record.id for record in pending}
+        for record in pending:
+            for _, target in references(record):
+                if target not in needed and target in self.document and self.document[target].type in ("enum", "class"):
+                    needed.add(target)
+                    pending.append(self.document[target])
+        types = [self._type(record) for record in everything if record.id in needed and not is_implied(record)]
+        types.sort(key=lambda defined: (not defined.id, defined.id, defined.name))
+        last = 0
+        for defined in types:
+            last = defined.id = max(defined.id, last + 1)
+        if types:
+            project = TiledProject(property_types=types, extra={"folders": ["."]})
+            self.output.files[self.output.free_path(min(paths, default=otherwise))] = to_json(project)
+
+    def _type(self, record: Record) -> PropertyType:
+        defined, holder = kept(record, PropertyType), Owner()
+        defined.name = foreign_name(record)
+        if record.type == "enum":
+            defined.values, defined.values_as_flags = (
+                record.props.get("values", []),
+                record.props.get("multiple", False),
+            )
+        else:
+            self.describe(holder, record)
+            defined.type, defined.members = "class", holder.properties
+        return defined
+
+    def _type_name(self, type_id: Id | None) -> str:
+        record = self.document.get(type_id)
+        return "" if record is None else foreign_name(self._types.setdefault(record.id, record))
+
+    def _property(self, name: str, typed: UserValue, place: str, resolve: Resolve | None) -> Property:
+        kind, value = typed["type"], typed["value"]
+        prop = Property(name=name, type=kind, propertytype=self._type_name(typed.get("of")))
+        if kind in ("list", "class"):
+            entries = sorted(value.items()) if kind == "class" else [("", entry) for entry in value]
+            prop.items = [self._property(key, entry, place, resolve) for key, entry in entries]
+        elif kind == "enum":
+            prop.type, prop.value = _enum(self.document.get(typed["of"]), value)
+        elif kind == "object":
+            prop.value = resolve(value) if value and resolve else 0
+            if value and not prop.value:
+                self.note("A reference that leads to no object of the map is written as none", place)
+        elif kind in ("point", "tile"):
+            self.note("Tiled has no properties of the types point and tile, so they are written as text", place)
+            prop.type, prop.value = "string", ",".join(map(str, value)) if kind == "point" else self._tile_name(value)
+        elif kind == "color":
+            prop.value = colors.to_tiled(value.ljust(9, "f"))
+        else:
+            prop.value = float(value) if kind == "float" else value
+        return prop
+
+    def _tile_name(self, tile: dict[str, Any] | None) -> str:
+        tileset = self.document.get(tile["tileset"]) if tile else None
+        return f"{tileset.name}:{tile['tile']}" if tile and tileset else ""
+
+
+def _enum(enum: Record | None, value: str | list[str] | None) -> tuple[str, str | int]:
+    chosen = value if isinstance(value, list) else [value] if value else []
+    if enum is None or kept(enum, PropertyType).storage_type == "string":
+        return "string", ",".join(chosen)
+    indexes = [index for index, name in enumerate(enum.props.get("values", [])) if name in chosen]
+    return "int", sum(1 << index for index in indexes[:63]) if isinstance(value, list) else next(iter(indexes), -1)
+
+
+def _spelled(record: Record) -> dict[str, tuple[Any, Property]]:
+    found = {}
+    for name, (value, prop) in from_source(record, SPELLED, dict[str, tuple[str, str]], {}).items():
+        with suppress(msgspec.DecodeError, RecursionError):
+            found[name] = (msgspec.json.decode(value), msgspec.json.decode(prop, type=Property))
+    return found
+
+
+def _project_path(record: Record) -> str | None:
+    path = source_path(record)
+    return path if path and path.lower().endswith(".tiled-project") else None
