@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import resource
 import signal
 import subprocess
 import sys
@@ -45,8 +46,10 @@ def diorama(environment, *arguments):
 class Server:
     """A context manager. It keeps its port when it is stopped and started again."""
 
-    def __init__(self, environment, *arguments):
+    def __init__(self, environment, *arguments, limits=None):
+        """`limits` has resource limits, such as `RLIMIT_AS`, for it and for all that it starts."""
         self.environment = environment
+        self._limits = limits or {}
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
@@ -71,13 +74,12 @@ class Server:
         return re.findall(r"http\S+/join/\S+", self.output)[-1]
 
     def start(self):
-        # A shell starts background jobs with SIGINT ignored, and the server would inherit that.
         self.process = subprocess.Popen(
             self._command,
             env=self.environment,
             stdout=self._log,
             stderr=subprocess.STDOUT,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+            preexec_fn=self._prepare_process,
         )
         eventually(self._ready, seconds=90)
 
@@ -94,6 +96,12 @@ class Server:
         done = diorama(self.environment, "token", username, "--create")
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
+
+    def _prepare_process(self):
+        # A shell starts background jobs with SIGINT ignored, and the server would inherit that.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        for which, most in self._limits.items():
+            resource.setrlimit(which, (most, most))
 
     def _ready(self):
         assert self.process.poll() is None, self.output

@@ -8,7 +8,7 @@ from tests.harness.clients import command
 from tests.harness.images import RED, solid_png
 from tests.harness.server import Server, shared_environment
 
-LIMITS = {"COMMAND_BYTES": 2000, "UPLOAD_BYTES": 5000, "COMMANDS_PER_SECOND": 5, "SCENE_OBJECTS": 2}
+LIMITS = {"COMMAND_BYTES": 2000, "UPLOAD_BYTES": 5000, "COMMANDS_PER_SECOND": 5, "SCENE_OBJECTS": 2, "UPLOAD_FILES": 3}
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +42,15 @@ def test_an_upload_has_a_limit_of_its_own(project):
     assert project.upload(solid_png(RED).ljust(4000, b"\0")).status_code == 201
     refused = project.upload(solid_png(RED).ljust(5001, b"\0"))
     assert (refused.status_code, "5,000 bytes" in refused.json()["message"]) == (413, True)
+
+
+def test_an_import_is_limited_in_bytes_and_in_files(project):
+    large, many = {"a.tmx": bytes(5001)}, {f"{number}.tmx": b"" for number in range(4)}
+
+    assert project.send_levels({"a.tmx": bytes(3000), "b.tmx": b"", "c.tmx": b""}).status_code == 202
+    for files, limit in ((large, "5,000 bytes"), (many, "3 files")):
+        refused = project.send_levels(files)
+        assert (refused.status_code, limit in refused.json()["message"]) == (413, True)
 
 
 def test_a_flood_of_commands_is_refused_for_that_person_alone(project, person, strict_server):

@@ -27,3 +27,10 @@ def test_events_are_as_small_in_a_large_scene_as_in_a_small_one():
         f"{undo}{edit}" for undo in ("", "undo ") for edit in ("move", "reparent", "place")
     }
     assert [row for row in rows if abs(row["large_event_bytes"] - row["small_event_bytes"]) > 20] == []
+
+
+def test_a_stroke_is_as_small_on_a_large_map_as_on_a_small_one():
+    *times, whole, large, small = (row["median"] for row in bench("import")["rows"])
+
+    assert [figure > 0 for figure in times] == [True] * 3
+    assert abs(large - small) < 10 < whole / large

@@ -9,6 +9,7 @@ from projects.store import log
 from projects.store.verify import verify
 from projects.teams.models import Project
 from tests.harness.clients import command
+from tests.harness.levels import yard
 from tests.harness.server import Server, shared_environment
 from tests.harness.services import free_port, redis_service
 from tests.projects.live.test_presence import peer_with
@@ -38,6 +39,13 @@ def test_two_processes_write_one_log_and_their_clients_converge(project, scene, 
         assert here.events_until(202) == there.events_until(202) == project.events(after=2)
     assert project.objects(scene)[cart]["props"]["x"] == 200
     assert verify(uuid_of(project)).problems == []
+
+
+def test_a_workers_import_reaches_the_clients_of_every_process(project, second):
+    with project.socket() as here, project.socket(server=second) as there:
+        project.import_levels(yard())
+
+        assert here.events_until(1) == there.events_until(1) == project.events()
 
 
 @pytest.mark.usefixtures("postgres_only")
