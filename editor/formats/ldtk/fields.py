@@ -143,7 +143,7 @@ class Fields:
         return found
 
     def _tile(self, value: Any, causes: list[str]) -> Props | None:
-        rect = msgspec.convert(value, Rect)
+        rect = msgspec.convert(value, Rect, strict=False)
         tileset = self._tilesets.get(rect.tileset_uid)
         if tileset is None:
             causes.append("A tile field is empty, because its tileset is not defined")

@@ -13,7 +13,7 @@ from editor.formats.texts import parse_json, read_text
 
 Parsed = TypeVar("Parsed", bound=Part)
 
-_CACHES = {"cachedPixelData", "toc"}
+_NO_CONTENT = {"cachedPixelData", "toc", "jsonVersion", "appBuildId", "nextUid"}
 
 
 def parse(files: Files, path: str, part: type[Parsed]) -> Parsed:
@@ -42,7 +42,7 @@ def _sorted_out(content: Any, part: type[Part]) -> Any:
         if key in inner_parts:
             inner = inner_parts[key]
             known[key] = value if inner is None else _sorted_out(value, inner)
-        elif value != [] and not key.startswith("__") and key not in _CACHES:
+        elif value != [] and not key.startswith("__") and key not in _NO_CONTENT:
             known["rest"][key] = value
     return known
 
