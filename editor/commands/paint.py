@@ -9,7 +9,7 @@ from editor.commands.base import Command
 from editor.commands.targets import of_kind
 from editor.geometry.grids import Ints
 from editor.history.edit import Edit
-from editor.model.cell_limits import CellUse, cell_use, refuse_too_many_cells, refuse_use
+from editor.model.cell_limits import CellUse, cell_use, refuse_use
 from editor.model.cells import chunk_count
 from editor.model.limits import Limits
 from editor.model.records import Id
@@ -42,16 +42,19 @@ def paint(edit: Edit, command: Paint) -> str:
     contents = [Cell(daub.tiles, daub.value) for daub in command.cells]
     _refuse_unusable(edit, contents)
     xs, ys = _coordinates(command.cells, edit.limits)
-    refuse_use(CellUse(chunks=chunk_count(xs, ys)), edit.limits)
+    cells, before = edit.cells(layer.id), cell_use(document)
+    # Each chunk takes time even to look at.
+    refuse_use(CellUse(chunks=chunk_count(xs, ys)), edit.limits, before)
 
-    cells, before = document.cells[layer.id], cell_use(document)
     codes = np.repeat(cells.codes_of(contents), [len(daub.at) for daub in command.cells])
     _, last = np.unique(((ys << 32) + xs)[::-1], return_index=True)
     xs, ys, codes = xs[::-1][last], ys[::-1][last], codes[::-1][last]
     now = cells.read(xs, ys)
     changed = now._replace(codes=codes, stamps=np.full(len(xs), edit.seq)).where(now.codes != codes)
+    filled = np.count_nonzero(codes) - np.count_nonzero(now.codes)
+    after = CellUse(before.filled + int(filled), before.chunks + cells.new_chunks(changed.xs, changed.ys))
+    refuse_use(after, edit.limits, before)
     edit.paint(layer.id, changed)
-    refuse_too_many_cells(document, edit.limits, before)
     count = len(changed.xs)
     return f"{'Paint' if changed.codes.any() else 'Erase'} {count:,} cell{'s' * (count != 1)} of {layer.name}"
 

@@ -12,6 +12,7 @@ from editor.history.obstacles import Obstacle, Witness
 from editor.history.overrides import keep_look
 from editor.model.cell_limits import cell_use, refuse_too_many_cells
 from editor.model.changes import AddRecord, Change, RemoveRecord, SetCells, SetPlace, SetValue
+from editor.model.document import Document
 from editor.model.events import Event
 from editor.model.keys import COPY_OF
 from editor.model.order_keys import keys_between
@@ -38,7 +39,7 @@ class Attempt:
         self._returning = {change.id: change for change in changes if isinstance(change, RemoveRecord)}
         self._leaving = {change.id: change for change in changes if isinstance(change, AddRecord)}
         self._moving = {change.id: change for change in changes if isinstance(change, SetPlace)}
-        self._tilesets = cache(lambda layer: edit.document.cells[layer].tilesets())
+        self._painted_with = cache(lambda layer: _painted_with(edit.document, layer))
         self._filled = cell_use(edit.document)
         self._depths = {moved: depth(edit.document, edit.document[moved]) for moved in self._moving}
 
@@ -65,7 +66,7 @@ class Attempt:
         elif isinstance(change, SetPlace):
             self._edit.relocate(change.id, change.before, change.stamp_before)
         elif isinstance(change, SetCells):
-            self._edit.paint(change.id, self._document.cells[change.id].unpacked(change.before))
+            self._edit.paint(change.id, self._edit.cells(change.id).unpacked(change.before))
         elif isinstance(change, RemoveRecord):
             self._edit.restore(change.record, change.cells)
         else:
@@ -197,9 +198,9 @@ class Attempt:
         document = self._document
         record = document[used]
         whole = record.place.owner
-        if record.type in PART_TYPES and whole in self._added and whole not in self._leaving:
+        if record.type in PART_TYPES and whole and whole not in self._leaving and self._keeps_parts(document[whole]):
             yield document[whole], WHOLE
-        layers = sorted(document.cells) if record.kind == "tileset" else []
+        layers = sorted(document.cells) if record.kind == "tileset" or _is_own_image(record) else []
         for user in chain(document.dependants(used), sorted(document.referrers(used)), layers):
             if user not in self._leaving:
                 yield from ((document[user], key) for needed, key in self._needs(document[user]) if needed == used)
@@ -213,16 +214,22 @@ class Attempt:
             if key != COPY_OF and record.stamp_of(key) >= since:
                 yield target, key
         if record.type == "layer":
-            yield from ((tileset, CELLS) for tileset, stamp in self._tilesets(record.id).items() if stamp >= since)
-        # What stays keeps the parts that came with it, or a tileset that is in use would lose its tiles.
-        if record.id in self._added:
+            yield from ((used, CELLS) for used, stamp in self._painted_with(record.id).items() if stamp >= since)
+        if self._keeps_parts(record):
             yield from ((part.id, WHOLE) for part in self._document.parts(record.id))
+
+    def _keeps_parts(self, record: Record) -> bool:
+        """What stays keeps the parts that came with it, or a tileset that is in use would lose its tiles.
+
+        The record that a tile got for its first shape is no reason to keep that shape.
+        """
+        return record.id in self._added and (record.type != "tile" or record.place.owner in self._added)
 
     def _in_use(self, used: Record, user: Record, key: str) -> Obstacle:
         if key == WHOLE:
             return self._left[user.id]
         if key == CELLS:
-            seq = self._witness.stamper(user.id, CELLS, self._tilesets(user.id)[used.id])
+            seq = self._witness.stamper(user.id, CELLS, self._painted_with(user.id)[used.id])
             return self._left.get(user.id) or Obstacle("in_use", f"painted {user.name} with {used.name}", seq)
         if key != PLACE:
             return Obstacle("in_use", f"used {used.name} in {user.name}", self._blamed(user, key))
@@ -293,6 +300,20 @@ class Attempt:
         except Refusal:
             return True
         return False
+
+
+def _painted_with(document: Document, layer: Id) -> dict[Id, int]:
+    """The records that a layer's cells would show as missing without, each with the latest stamp among those cells."""
+    found: dict[Id, int] = {}
+    for (tileset, number), stamp in document.cells[layer].tiles().items():
+        found[tileset] = max(stamp, found.get(tileset, 0))
+        if (tile := document.tile(tileset, number)) and _is_own_image(tile):
+            found[tile.id] = stamp
+    return found
+
+
+def _is_own_image(record: Record) -> bool:
+    return record.type == "tile" and bool(record.props.get("texture"))
 
 
 def _tie(change: Change) -> int:

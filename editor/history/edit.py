@@ -63,6 +63,7 @@ class Edit:
         self._replaced: dict[Id, dict[ChunkKey, Chunk]] = {}
         """By layer, each chunk that was painted in, as it was."""
         self._removed_cells: dict[Id, Cells] = {}
+        self._palette_lengths: dict[Id, tuple[Cells, int]] = {}
         self._ties = [0]
         """For each tie, the one that it was merged into, or itself."""
         self._tie = 0
@@ -94,8 +95,14 @@ class Edit:
         """Give a layer that this edit added a copy of these cells."""
         self.document.cells[new_layer] = cells.copy(self.seq)
 
+    def cells(self, layer: Id) -> Cells:
+        """To get codes from. Its palette is put back too, or refused strokes would pile up in it."""
+        cells = self.document.cells[layer]
+        self._palette_lengths.setdefault(layer, (cells, len(cells.palette)))
+        return cells
+
     def paint(self, layer: Id, columns: Columns) -> None:
-        """Write cells with their stamps. The codes are the layer's own."""
+        """Write cells with their stamps. The codes are those of `cells`."""
         if len(columns.xs):
             self.writes += 1
             self.document.cells[layer].write(columns, self._replaced.setdefault(layer, {}))
@@ -141,8 +148,10 @@ class Edit:
         cells.update((layer, removed) for layer, removed in self._removed_cells.items() if layer in cells)
         for layer in self._replaced.keys() & cells.keys():
             cells[layer].put_back(self._replaced[layer])
+        for painted, length in self._palette_lengths.values():
+            painted.forget_codes(length)
         self._originals, self._touched, self.created = {}, {}, []
-        self._replaced, self._removed_cells = {}, {}
+        self._replaced, self._removed_cells, self._palette_lengths = {}, {}, {}
 
     def finish(self) -> tuple[list[Change], list[Id]]:
         """The net changes, and the ids that they create."""
