@@ -33,7 +33,8 @@ def import_(edit: Edit, command: Import) -> str:
     # The scenes come first among the ids that it creates, as the main thing does for any command.
     for record in sorted(command.records, key=lambda record: record.kind != "scene"):
         place = record.place
-        if (place.parent or place.owner) not in new:
+        # A tile's order key follows from its number.
+        if (place.parent or place.owner) not in new and record.type != "tile":
             place = last_place(edit, record.type, place.owner, place.parent)
         edit.restore(replace(record, place=place, stamp=edit.seq))
         edit.created.append(record.id)
@@ -57,9 +58,11 @@ def _refuse_stale(document: Document, command: Import, new: set[Id]) -> None:
         needed.update(tile.tileset for cell in cells.palette for tile in cell.tiles)
     placeholders = [texture for texture, props in command.updates.items() if "file" in props]
     present = {_version(asset) for asset in document.assets()} - {None}
+    tiles = [(str(record.place.owner), record.props["number"]) for record in command.records if record.type == "tile"]
     if (
         any(record_id not in document for record_id in needed - new - {None})
         or any(document[texture].props.get("file") for texture in placeholders)
+        or any(document.tile(*tile) for tile in tiles)
         or any(_version(record) in present for record in command.records if record.type == "asset")
     ):
         raise Refusal("stale", "The project changed while the files were being read")
