@@ -6,10 +6,10 @@ from editor.geometry.boxes import Box
 from editor.geometry.matrix import Matrix, Point, compose, map_point, multiply, shifted
 from editor.geometry.outlines import Outline, ellipse
 from editor.model.document import Document
-from editor.model.records import Props
+from editor.model.records import Id, Props
 from editor.scene.objects import SceneObject
 from editor.scene.pictures import Tilesets
-from editor.scene.tile_layers import Look, grid_of, laid_tiles, seen_from
+from editor.scene.tile_layers import LayerTiles, Look, grid_of, seen_from
 from editor.scene.values import values_of
 
 _FARTHEST_CELLS = 32
@@ -23,6 +23,7 @@ class SolidTiles:
         self._document = document
         self._layers = list(layers)
         self._tilesets = Tilesets(document)
+        self._tiles: dict[Id, LayerTiles] = {}
 
     def near(self, point: Point, reach: float) -> list[Outline]:
         """All that are within reach of a point, and some more, layer by layer and in each from back to front."""
@@ -38,7 +39,10 @@ class SolidTiles:
         return outlines
 
     def _in(self, layer: SceneObject, area: Box) -> Iterator[Outline]:
-        laid = laid_tiles(self._tilesets, layer.props, self._document.cells[layer.record.id], area)
+        key = layer.record.id
+        if key not in self._tiles:
+            self._tiles[key] = LayerTiles(self._tilesets, layer.props, self._document.cells[key])
+        laid = self._tiles[key].laid(area)
         lefts, tops = grid_of(layer.props).corners(laid.xs, laid.ys)
         by_look = {
             look: tile_outlines(self._tilesets, layer.props, laid.looks[look]) for look in set(laid.look.tolist())

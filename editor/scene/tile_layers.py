@@ -62,20 +62,29 @@ def looks_of(tilesets: Tilesets, layer: Props, cell: Cell) -> Iterator[Look]:
         yield Look(tile, shown, _matrix(tilesets, tile, shown, size))
 
 
+class LayerTiles:
+    """Works out each look of a layer once, for several areas. Make a new one after the document has changed."""
+
+    def __init__(self, tilesets: Tilesets, layer: Props, cells: Cells) -> None:
+        self._grid, self._render_order, self._cells = grid_of(layer), layer["render_order"], cells
+        by_code = [list(looks_of(tilesets, layer, cell)) for cell in cells.palette]
+        self._looks = [look for stack in by_code for look in stack]
+        self._heights = np.array([len(stack) for stack in by_code], np.int64)
+        self._levels = np.array([look.tile.level for look in self._looks], np.int64)
+        self._reach = _enclosing(_matrices(self._looks)) if self._looks else Box(0, 0, 0, 0)
+
+    def laid(self, area: Box | None = None) -> LaidTiles:
+        """Every tile that reaches into an area of the layer, and some beside it. Without an area, all."""
+        grid, (left, top, right, bottom) = self._grid, self._reach
+        span = area and grid.span(Box(area.left - right, area.top - bottom, area.right - left, area.bottom - top))
+        look, xs, ys = _unstacked(self._cells.within(span), self._heights)
+        # The sort is stable, which keeps each stack in its order.
+        order = np.lexsort((*reversed(grid.order(xs, ys, self._render_order)), self._levels[look]))
+        return LaidTiles(self._looks, look[order], xs[order], ys[order], grid)
+
+
 def laid_tiles(tilesets: Tilesets, layer: Props, cells: Cells, area: Box | None = None) -> LaidTiles:
-    """Every tile that reaches into an area of the layer, and some beside it. Without an area, all."""
-    grid = grid_of(layer)
-    by_code = [list(looks_of(tilesets, layer, cell)) for cell in cells.palette]
-    looks = [look for stack in by_code for look in stack]
-    if area is not None and looks:
-        reach = _enclosing(_matrices(looks))
-        area = Box(area.left - reach.right, area.top - reach.bottom, area.right - reach.left, area.bottom - reach.top)
-    heights = np.array([len(stack) for stack in by_code], np.int64)
-    look, xs, ys = _unstacked(cells.within(None if area is None else grid.span(area)), heights)
-    levels = np.array([look.tile.level for look in looks], np.int64)[look]
-    # The sort is stable, which keeps each stack in its order.
-    order = np.lexsort((*reversed(grid.order(xs, ys, layer["render_order"])), levels))
-    return LaidTiles(looks, look[order], xs[order], ys[order], grid)
+    return LayerTiles(tilesets, layer, cells).laid(area)
 
 
 def refuse_too_many_tiles(count: int) -> None:
