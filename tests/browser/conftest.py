@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.person import PASSWORD, Person, launch
+from tests.browser.person import Person, join, launch
 from tests.browser.world import World
-from tests.harness.clients import Client
 from tests.harness.server import Server, fresh_environment
 
 expect.set_options(timeout=30_000)
@@ -32,16 +31,9 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="package")
 def accounts(server):
     """Clients that are signed in by cookie, by username."""
-
-    def join(link, username):
-        client = Client(server, username=username)
-        account = {"new_account": {"username": username, "password": PASSWORD}}
-        assert client.as_browser("POST", f"/invitations/{link.rpartition('/')[2]}", account).is_success
-        return client
-
-    ada = join(server.first_account_link, "ada")
+    ada = join(server, server.first_account_link, "ada")
     invitation = ada.json("POST", f"{ada.new_project('Lobby').path}/invitations", {"role": "editor"})
-    with_ben = {"ada": ada, "ben": join(invitation["url"], "ben")}
+    with_ben = {"ada": ada, "ben": join(server, invitation["url"], "ben")}
     yield with_ben
     for client in with_ben.values():
         client.close()

@@ -7,6 +7,7 @@ import numpy as np
 from playwright.sync_api import expect
 
 from tests.harness import programs
+from tests.harness.clients import Client
 from tests.harness.images import pixels
 
 PASSWORD = "a long walk home"
@@ -20,6 +21,14 @@ def launch(playwright, *arguments):
     return playwright.chromium.launch(
         executable_path=programs.chromium(), args=[*_QUIET, "--no-proxy-server", *software, *arguments]
     )
+
+
+def join(server, link, username):
+    """A new account's client, signed in by cookie."""
+    client = Client(server, username=username)
+    account = {"new_account": {"username": username, "password": PASSWORD}}
+    assert client.as_browser("POST", f"/invitations/{link.rpartition('/')[2]}", account).is_success
+    return client
 
 
 class Person:
@@ -129,6 +138,14 @@ class Person:
         chooser.value.set_files(
             [{"name": f"{name}.png", "mimeType": "image/png", "buffer": content} for name, content in files.items()]
         )
+
+    def drop(self, *paths):
+        """Drop files and folders of the disk on the view."""
+        x, y = self.spot(0, 0)
+        devtools = self.context.new_cdp_session(self.page)
+        data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        for step in ("dragEnter", "dragOver", "drop"):
+            devtools.send("Input.dispatchDragEvent", {"type": step, "x": x, "y": y, "data": data})
 
     def spot(self, x, y):
         box = self.view.bounding_box()

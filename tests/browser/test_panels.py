@@ -24,12 +24,7 @@ def test_a_bad_file_is_named_and_the_good_ones_go_on(world, ada):
 
 def test_a_file_that_is_dropped_on_the_window_becomes_a_sprite(world, ada, tmp_path):
     (file := tmp_path / "Bush.png").write_bytes(solid_png(GREEN))
-    x, y = ada.open(world.url).spot(0, 0)
-    devtools = ada.context.new_cdp_session(ada.page)
-    data = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
-
-    for step in ("dragEnter", "dragOver", "drop"):
-        devtools.send("Input.dispatchDragEvent", {"type": step, "x": x, "y": y, "data": data})
+    ada.open(world.url).drop(file)
 
     ada.place("Bush", 50, 50)
     ada.sees(GREEN, at=[(50, 50)])

@@ -9,6 +9,10 @@ export function asset(id: string, kind: string, props = {}): wire.Record {
   return { id, type: "asset", kind, place: { order: "V" }, props: { name: id, ...props }, stamp: 1 };
 }
 
+export function layer(id: string, tilemap: wire.Record, props = {}): wire.Record {
+  return { ...asset(id, "layer", props), type: "layer", place: { order: "V", owner: tilemap.id } };
+}
+
 export function placed(id: string, of: wire.Record, place: Partial<wire.RecordPlace> = {}, props = {}): wire.Record {
   return {
     id,

@@ -6,7 +6,7 @@ import { Document } from "../../src/model/document/document";
 import { wouldContainItself } from "../../src/model/scene/containers";
 import { drawOrder } from "../../src/model/scene/drawOrder";
 import { deviating, find, flatten } from "../../src/model/scene/objects";
-import { pick } from "../../src/model/scene/picking";
+import { hits } from "../../src/model/scene/picking";
 import { bounds } from "../../src/model/scene/shapes";
 import { snapContext } from "../../src/model/scene/snapContext";
 import { dragSnapper } from "../../src/model/scene/snapping";
@@ -27,8 +27,8 @@ test("200,000 children of one parent are loaded, drawn, picked, snapped to and r
   const drawn = drawOrder(document, SCENE.id, objects);
   const snap = dragSnapper(document, snapContext({ elements: ["vertex"] }), objects, objects.slice(1, 2), null);
 
-  expect(drawn.slice(1).every((item, at) => item.id === `at${at}`)).toBe(true);
-  expect(pick(drawn, [500, 0])?.id).toBe("at5");
+  expect(drawn.slice(1).every(({ item }, at) => item.id === `at${at}`)).toBe(true);
+  expect(hits(document, drawn, [500, 0])[0]?.id).toBe("at5");
   expect(snap([915, 15], 1).point).toEqual([916, 16]);
   expect(bounds(document, objects.slice(0, 1)).right).toBe((count - 1) * 100 + 16);
   expect(subtree(document, root).length).toBe(count + 1);
@@ -49,7 +49,7 @@ test("a chain of 30,000 parents is walked", () => {
 
   const objects = flatten(document, SCENE.id);
 
-  expect(drawOrder(document, SCENE.id, objects).at(-1)?.id).toBe(`level${count}`);
+  expect(drawOrder(document, SCENE.id, objects).at(-1)?.item.id).toBe(`level${count}`);
   expect(deviating(objects).size).toBe(count);
   expect(find(document, `level${count}`)?.chain[4]).toBe(count);
 });

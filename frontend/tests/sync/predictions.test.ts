@@ -6,11 +6,12 @@ import { rewind } from "../../src/model/document/changes";
 import { Document } from "../../src/model/document/document";
 import { flatten } from "../../src/model/scene/objects";
 import { predict } from "../../src/sync/predictions";
-import { asset, placed, SCENE, SPRITE } from "../model/records";
+import { asset, layer, placed, SCENE, SPRITE } from "../model/records";
 
 const CART = asset("cart", "container");
 const RECORDS = [
   ...[SCENE, SPRITE, CART],
+  ...[asset("map", "tilemap"), layer("ground", asset("map", "tilemap"), { locked: true })],
   placed("crate", SPRITE, { order: "zzzz" }, { width: 5 }),
   placed("lid", SPRITE, { parent: "crate" }),
 ];
@@ -49,6 +50,8 @@ test.each<[string, wire.Command]>([
   ["a container inside itself", place("new", { asset: "cart", into: "cart" })],
   ["a move under another parent", { type: "move", ids: ["lid"], dx: 1, dy: 0, parents: { lid: null } }],
   ["a set with one deleted target", { type: "set", ids: ["crate", "gone"], props: { x: 1 } }],
+  ["a stroke on a locked layer", { type: "paint", layer: "ground", cells: [{ at: [[0, 0]], value: 1 }] }],
+  ["a stroke on a deleted layer", { type: "paint", layer: "gone", cells: [{ at: [[0, 0]], value: 1 }] }],
   ["a batch with a structural step", { type: "batch", commands: [place("new"), { type: "delete", ids: ["lid"] }] }],
 ])("%s is left to the server", (_, command) => {
   const document = new Document(RECORDS);

@@ -3,14 +3,18 @@
 import { expect, test } from "vitest";
 import { apply, type Change } from "../../src/model/document/changes";
 import { Document } from "../../src/model/document/document";
+import { stroke } from "../../src/model/document/strokes";
 import { write } from "../../src/model/scene/overrides";
 import { FlatScene } from "../../src/viewport/flatScene";
 import { Stage } from "../../src/viewport/stage";
-import { asset, placed, SPRITE } from "../model/records";
+import { asset, layer, placed, SPRITE } from "../model/records";
 
 const CART = asset("cart", "container");
 const EMPTY = { ...SPRITE, id: "", kind: "empty" };
+const MAP = asset("map", "tilemap");
 const RECORDS = [
+  ...[MAP, layer("ground", MAP, { z: 7, y_sorted: true }), placed("land", MAP, {}, { x: 500 })],
+  placed("hero", SPRITE, {}, { x: 500, z: 7 }),
   ...[asset("scene", "scene", { y_sorted_z: [5] }), asset("cellar", "scene"), SPRITE, CART],
   placed("wheel", SPRITE, { owner: "cart" }),
   placed("barrel", SPRITE, { owner: "cellar" }),
@@ -26,7 +30,7 @@ const RECORDS = [
 
 const summary = ({ objects, table }: FlatScene) => ({
   objects: objects.map(({ id, props, chain }) => ({ id, props, chain })),
-  drawn: table.items.map(({ id }) => id),
+  drawn: table.items.map(({ id, chain }) => [id, chain]),
   quads: table.quads,
   bounds: table.bounds,
 });
@@ -48,6 +52,9 @@ test.each([
   ["wagon/wheel", { x: 7 }, true],
   ["tree", { x: 99 }, true],
   ["barrel", { z: 9 }, true],
+  ["land", { x: 50 }, true],
+  ["ground", { opacity: 0.5 }, false],
+  ["hero", { y: 9 }, false],
   ["crate", { z: 9 }, false],
   ["crate", { enabled: false }, false],
   ["tree", { y: 99 }, false],
@@ -63,10 +70,15 @@ test("objects that come and go are noticed, in the scene and in a container that
   expect(staged((document) => [{ op: "remove", record: document.require("tree") }])).toBe(false);
 });
 
-test("only what reaches into an area is drawn, back to front", () => {
+test("a stroke keeps the flat scene", () => {
+  expect(staged((document) => [stroke("ground", document.cells("ground"), [{ at: [[0, 0]], value: 1 }])])).toBe(true);
+});
+
+test("only what reaches into an area is drawn, back to front, and layers, which cull their own tiles", () => {
   const { table } = new FlatScene(new Document(RECORDS), "scene");
   expect(table.drawnIn({ left: -5, top: 20, right: 5, bottom: 40 }).map(({ item }) => item.id)).toEqual([
     "tree",
     "bush",
+    "land/ground",
   ]);
 });

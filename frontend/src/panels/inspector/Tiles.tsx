@@ -6,6 +6,7 @@ import { Tilesets } from "../../model/scene/pictures";
 import { valuesOf } from "../../model/scene/values";
 import { Picker } from "../../ui/Picker";
 import { PictureThumbnail } from "../assets/Thumbnail";
+import { KindIcon } from "../KindIcon";
 import { useWorkbench } from "../workbench";
 import { Properties } from "./Properties";
 import { PropertyRow } from "./PropertyRow";
@@ -22,7 +23,9 @@ export function Tiles({ tileset }: { tileset: Id }) {
     <section className="parts" aria-label="Tiles">
       <h3>Tiles with properties</h3>
       <div className="line chooser">
-        <PictureThumbnail shown={new Tilesets(document).picture(tileset, tile.props.number as number)} size={32} />
+        <PictureThumbnail shown={new Tilesets(document).picture(tileset, tile.props.number as number)} size={32}>
+          <KindIcon kind="tile" />
+        </PictureThumbnail>
         <Picker
           label="Tile"
           shown={recordName(record)}

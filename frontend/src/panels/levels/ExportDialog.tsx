@@ -44,7 +44,7 @@ export function ExportDialog({ scene }: { scene: DocumentRecord }) {
     return (
       <Dialog title={`Exported ${recordName(scene)}`} onClose={closeDialog}>
         <p>
-          {done.name} holds {done.level} and all that it needs.
+          The level is {done.level} in {done.name}.
         </p>
         <Notes notes={done.notes} />
         <footer className="line">
