@@ -156,8 +156,8 @@ class Fields:
 
 def _as_value(field: FieldDef, default: Any) -> Any:
     """Defaults are written in the editor's own spelling, which differs from that of values."""
-    if field.type == "Color" and isinstance(default, int):
-        return f"#{default:06x}"
+    if field.type == "Color" and isinstance(default, int | float):
+        return f"#{int(default):06x}"
     if field.type in ("Point", "Tile") and isinstance(default, str):
         keys = ("cx", "cy") if field.type == "Point" else ("x", "y", "w", "h")
         return dict(zip(keys, map(int, default.split(",")), strict=True)) | {"tilesetUid": field.tileset_uid}

@@ -58,7 +58,7 @@ FORMS = {
     "backslashes": resaved(lambda text: text.replace("/", "\\\\").encode()),
     "letter case": resaved(lambda text: text.replace("art/cave.png", "Art/CAVE.PNG").replace("/Far", "/far").encode()),
     "minified and sorted": resaved(lambda text: json.dumps(json.loads(text), separators=",:", sort_keys=True).encode()),
-    "whole numbers with a point": resaved(lambda text: text.replace(": 8,", ": 8.0,").encode()),
+    "whole numbers with a point": resaved(lambda text: json.dumps(json.loads(text, parse_int=float)).encode()),
     "a zip from a Mac": zipped(resaved(str.encode)),
     "named .json": {path.replace("world.ldtk", "world.json"): content for path, content in everything().items()},
 }
