@@ -1,5 +1,6 @@
 """Transfers, which are imports and exports: what is ordered, what comes of it, and where their files lie."""
 
+from importlib.metadata import version
 from uuid import UUID
 
 from msgspec import Struct
@@ -27,6 +28,8 @@ class ExportOrder(Struct, frozen=True):
     seq: int
     format: Format
     embed: bool
+    release: str = version("diorama-editor")
+    """So that an upgrade does not go on handing out the files that the last one wrote."""
 
 
 class ImportedScene(Struct):

@@ -10,6 +10,7 @@ from editor.model.refusals import Code, Refusal
 from projects.config.environment import CHECKOUT, ServiceLimits
 from projects.live.statuses import status_of
 from tests.harness.images import RED, pixels, solid_png
+from tests.harness.levels import unzipped, written, yard
 from tests.harness.server import shared_environment
 
 
@@ -17,8 +18,9 @@ def page(name):
     return (CHECKOUT / "docs" / name).read_text()
 
 
-def test_the_first_script_draws_three_crates(server, person, tmp_path):
-    [script] = re.findall(r"```python\n(.*?)```", page("api.md"), re.DOTALL)
+def test_the_scripts_draw_three_crates_and_take_a_level_in_and_out(server, person, tmp_path):
+    script = "".join(re.findall(r"```python\n(.*?)```", page("api.md"), re.DOTALL))
+    written(tmp_path / "levels", yard())
     (tmp_path / "crate.png").write_bytes(solid_png(RED, 10, 10))
     environment = {"DIORAMA_URL": server.url, "DIORAMA_TOKEN": person("alice").token, "NO_PROXY": "127.0.0.1"}
 
@@ -26,6 +28,7 @@ def test_the_first_script_draws_three_crates(server, person, tmp_path):
 
     picture = pixels((tmp_path / "yard.png").read_bytes())
     assert (picture.shape, (picture == RED).all(axis=2).sum()) == ((10, 210, 4), 300)
+    assert unzipped((tmp_path / "level.zip").read_bytes()).keys() == {"maps/yard.tmj", "art/sheet.png"}
 
 
 def test_every_limit_is_listed_with_its_default():

@@ -198,6 +198,15 @@ def test_a_layer_follows_its_tilemaps_turn_and_scale_and_takes_its_tint(studio):
     assert studio.rows(-2, 1, 3, 5) == art("... GG. GG. GG. GG.")
 
 
+def test_through_the_camera_a_layer_has_parallax_which_leaves_its_order_by_y_alone(studio):
+    studio.place(studio.sprite(art("B B B B")))
+    studio.place("camera", x=0.5, y=4, width=1, height=8)
+
+    lay(studio, {(0, 2): Tile(tileset(studio, art("R R R"), 1, 3), 0)}, 1, 1, y_sorted=True, parallax_y=0.5)
+
+    assert studio.rows(camera=True) == art("B B B B R . . .")
+
+
 @pytest.fixture
 def mosaic(studio):
     """Two layers of tiles from three sheets by turns, and what they should look like."""
