@@ -51,10 +51,9 @@ def without_defaults(node: Any) -> Any:
         return [without_defaults(entry) for entry in node]
     if not isinstance(node, schema.Node):
         return node
-    values = (
-        (key, getattr(node, name), default) for name, key, default in [*_fields(type(node)), ("extra", "extra", {})]
-    )
-    return {key: without_defaults(value) for key, value, default in values if value != default}
+    values = ((key, getattr(node, name), default) for name, key, default in _fields(type(node)))
+    found = {key: without_defaults(value) for key, value, default in values if value != default}
+    return found | ({"extra": node.extra} if node.extra else {})
 
 
 def whole_if_possible(value: Any) -> Any:

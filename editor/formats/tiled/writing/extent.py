@@ -3,7 +3,7 @@
 import numpy as np
 
 from editor.formats.tiled.syntax.schema import Chunk, ChunkSize, Layer, Map
-from editor.formats.tiled.writing.tile_layers import Sheet
+from editor.formats.tiled.writing.sheets import Sheet
 
 _ALWAYS_FINITE = 4_000_000
 _EMPTY_PER_FILLED = 16

@@ -21,7 +21,10 @@ from editor.scene.pictures import Tilesets
 
 
 class GidBook:
-    """An imported map keeps its tilesets, used or not, and their first gids unless one has outgrown its room."""
+    """An imported map keeps its first gids unless a tileset has outgrown its room.
+
+    It also keeps the tilesets that it does not use, unless they would be embedded.
+    """
 
     def __init__(
         self, values: Values, companions: Companions, scene: Record, used: Iterable[tuple[Id, int]], hexagonal: bool
@@ -31,7 +34,8 @@ class GidBook:
         document = values.document
         wanted = {tileset: first for first, tileset in from_source(scene, TILESETS, list[tuple[int, Id]], [])[::-1]}
         tiles = sorted(set(used))
-        known = {at for at in (*wanted, *(at for at, _ in tiles)) if at in document and document[at].kind == "tileset"}
+        named = [*(() if companions.embed else wanted), *(at for at, _ in tiles)]
+        known = {at for at in named if at in document and document[at].kind == "tileset"}
         self._numberings = {tileset: Numbering(document, tileset) for tileset in known}
         counts = {tileset: numbering.count for tileset, numbering in self._numberings.items()}
         for tileset, number in tiles:

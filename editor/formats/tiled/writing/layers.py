@@ -13,7 +13,8 @@ from editor.formats.tiled.writing.arranging import Arranged, Member
 from editor.formats.tiled.writing.gid_book import GidBook
 from editor.formats.tiled.writing.ids import Ids
 from editor.formats.tiled.writing.objects import Objects
-from editor.formats.tiled.writing.tile_layers import Sheet, as_objects, sheets_of
+from editor.formats.tiled.writing.sheets import Sheet
+from editor.formats.tiled.writing.tile_layers import as_objects, sheets_of
 from editor.formats.tiled.writing.tilesets import show_image
 from editor.formats.tiled.writing.values import Values
 from editor.geometry.boxes import about_pivot
@@ -109,7 +110,7 @@ class Layers:
             values.note("Values were left out, because their layer has no legend to write them as tiles", item.name)
         sheets = sheets_of(item, cells, pose, space.grid, self._book)
         if sheets is None:
-            values.note("A layer that does not fit the map's grid is written as tile objects", item.name)
+            values.note("A layer whose tiles do not fit the map's grid is written as tile objects", item.name)
             things = list(as_objects(item, cells, pose, space, self._book, self._object_ids))
             yield replace(
                 node,
@@ -127,7 +128,7 @@ class Layers:
         for index, sheet in enumerate(sheets):
             part = replace(node)
             if index:
-                part.id, part.name = self.ids.claim(f"{item.id} {sheet.finish}"), f"{node.name} {index + 1}"
+                part.id, part.name = self.ids.claim(f"{item.id} {index}"), f"{node.name} {index + 1}"
             across = sheet.finish.shift_x - space.origin[0]
             part.offsetx = round(node.offsetx + across, 9) if across else node.offsetx
             part.offsety, part.opacity = node.offsety + sheet.finish.shift_y, node.opacity * sheet.finish.alpha

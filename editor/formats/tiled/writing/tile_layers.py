@@ -1,8 +1,7 @@
 """A layer of cells as Tiled's layers, which have one grid, one tile in a cell and no tile off the grid."""
 
 import math
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -13,6 +12,7 @@ from editor.formats.tiled.space import Space
 from editor.formats.tiled.syntax.schema import Object
 from editor.formats.tiled.writing.gid_book import GidBook
 from editor.formats.tiled.writing.ids import Ids
+from editor.formats.tiled.writing.sheets import Finish, Sheet, dealt, finish_of
 from editor.geometry.grids import Grid, Ints
 from editor.geometry.matrix import map_point
 from editor.model.cells import Cells
@@ -22,27 +22,7 @@ from editor.model.tiles import Cell, Tile
 from editor.scene.objects import SceneObject
 from editor.scene.tile_layers import grid_of, laid_tiles
 
-MOST_SHEETS = 32
 MOST_TILES_AS_OBJECTS = 500_000
-
-
-class Finish(NamedTuple):
-    """What the tiles of one Tiled layer share. Sorts as they are drawn."""
-
-    level: int = 0
-    depth: int = 0
-    shift_x: int = 0
-    shift_y: int = 0
-    alpha: float = 1
-
-
-class Sheet(NamedTuple):
-    """The cells of one Tiled layer."""
-
-    finish: Finish
-    xs: Ints
-    ys: Ints
-    gids: Ints
 
 
 def tiles_of(cell: Cell, layer: Props) -> tuple[Tile, ...]:
@@ -54,31 +34,40 @@ def sheets_of(layer: SceneObject, cells: Cells, pose: Pose, grid: Grid, book: Gi
     """None for a layer that does not fit the map's grid, or that would take too many."""
     own, found = grid_of(layer.props), cells.within()
     across, down = own.width // grid.width, own.height // grid.height
-    coarser = own.kind == grid.kind == "orthogonal" and (own.width, own.height) == (
-        across * grid.width,
-        down * grid.height,
-    )
-    if not pose.upright or not (coarser or _essence(own) == _essence(grid)):
+    whole_cells = own.size == (across * grid.width, down * grid.height)
+    if not pose.upright or not (
+        _essence(own) == _essence(grid) or (own.kind == grid.kind == "orthogonal" and whole_cells)
+    ):
         return None
-    by_finish: dict[Finish, dict[int, Tile]] = {}
-    for code in np.unique(found.codes).tolist():
-        tiles = tiles_of(cells.palette[code], layer.props)
-        for index, tile in enumerate(tiles):
-            if (across, down) != (1, 1) and (book.tilesets.props(tile.tileset) or {}).get("drawn_size") == "cell":
-                return None
-            depth = sum(lower.level == tile.level for lower in tiles[:index])
-            by_finish.setdefault(Finish(tile.level, depth, tile.shift_x, tile.shift_y, tile.alpha), {})[code] = tile
-    if len(by_finish) > MOST_SHEETS:
+    stacks = {code: tiles_of(cells.palette[code], layer.props) for code in np.unique(found.codes).tolist()}
+    tiles = [tile for stack in stacks.values() for tile in stack]
+    sized_by_cell = ((book.tilesets.props(tile.tileset) or {}).get("drawn_size") == "cell" for tile in tiles)
+    if (across, down) != (1, 1) and any(sized_by_cell):
         return None
-    sheets = []
-    for finish in sorted(by_finish) or [Finish()]:
-        gids = np.zeros(len(cells.palette), np.int64)
-        for code, tile in by_finish.get(finish, {}).items():
-            gids[code] = book.gid(tile, layer.name)
-        chosen = found.where(gids[found.codes] != 0)
+
+    def sheet(finish: Finish, xs: Ints, ys: Ints, which: Ints, tile_of: Callable[[int], Tile | None]) -> Sheet:
+        distinct, index = np.unique(which, return_inverse=True)
+        gids = np.array(
+            [book.gid(tile, layer.name) if tile else 0 for tile in map(tile_of, distinct.tolist())], np.int64
+        )
+        written = gids[index] != 0
         # A tile stands on the bottom left corner of its cell, on either grid.
-        sheets.append(Sheet(finish, chosen.xs * across, chosen.ys * down + down - 1, gids[chosen.codes]))
-    return sheets
+        return Sheet(finish, xs[written] * across, ys[written] * down + down - 1, gids[index][written])
+
+    if len({(finish_of(tile), tile.level) for tile in tiles}) <= 1 and all(
+        len(stack) <= 1 for stack in stacks.values()
+    ):
+        finish = finish_of(tiles[0]) if tiles else Finish()
+        return [sheet(finish, found.xs, found.ys, found.codes, lambda code: next(iter(stacks[code]), None))]
+    laid = laid_tiles(book.tilesets, layer.props, cells)
+    deal = dealt(laid, own, layer.props["render_order"])
+    if deal is None:
+        return None
+    chosen = ((finish, deal[1] == index) for index, finish in enumerate(deal[0]))
+    return [
+        sheet(finish, laid.xs[own_ones], laid.ys[own_ones], laid.look[own_ones], lambda look: laid.looks[look].tile)
+        for finish, own_ones in chosen
+    ]
 
 
 def as_objects(layer: SceneObject, cells: Cells, pose: Pose, space: Space, book: GidBook, ids: Ids) -> Iterator[Object]:

@@ -23,10 +23,14 @@ Resolve = Callable[[str], int]
 
 
 class Values:
-    """Remembers the classes and enums that it has named, for the project file."""
+    """Remembers the classes and enums that it has named, for the project file.
 
-    def __init__(self, output: Output, file: str) -> None:
+    With `flat`, lists and values of classes are written as JSON text, because many loaders of XML fail on them.
+    """
+
+    def __init__(self, output: Output, file: str, *, flat: bool) -> None:
         self.output, self.document, self.file = output, output.document, file
+        self._flat = flat
         self._types: dict[Id, Record] = {}
 
     def note(self, message: str, place: str | None = None) -> None:
@@ -44,7 +48,7 @@ class Values:
                 found[name] = original
             elif now is not None and now.type == original.type:
                 now.propertytype, now.extra = now.propertytype or original.propertytype, original.extra
-        node.properties = [found[name] for name in sorted(found)]
+        node.properties = [self._flattened(found[name], record) for name in sorted(found)]
 
     def write_project(self, otherwise: str) -> None:
         """Tiled keeps classes and enums in a project file. All of an imported one are written, used or not."""
@@ -65,6 +69,12 @@ class Values:
         if types:
             project = TiledProject(property_types=types, extra={"folders": ["."]})
             self.output.files[self.output.free_path(min(paths, default=otherwise))] = to_json(project)
+
+    def _flattened(self, prop: Property, record: Record) -> Property:
+        if not self._flat or prop.type not in ("list", "class") or record.type == "class":
+            return prop
+        self.note("Lists and values of classes are written as JSON text", record.name)
+        return Property(name=prop.name, type="string", value=msgspec.json.encode(_plain(prop)).decode())
 
     def _type(self, record: Record) -> PropertyType:
         defined, holder = kept(record, PropertyType), Owner()
@@ -107,6 +117,12 @@ class Values:
     def _tile_name(self, tile: dict[str, Any] | None) -> str:
         tileset = self.document.get(tile["tileset"]) if tile else None
         return f"{tileset.name}:{tile['tile']}" if tile and tileset else ""
+
+
+def _plain(prop: Property) -> Any:
+    if prop.type == "class":
+        return {member.name: _plain(member) for member in prop.items}
+    return [_plain(entry) for entry in prop.items] if prop.type == "list" else prop.value
 
 
 def _enum(enum: Record | None, value: str | list[str] | None) -> tuple[str, str | int]:

@@ -44,7 +44,8 @@ def write_tmj(output: Output, scene: Id, path: str, embed: bool) -> None:
 
 
 def _write(output: Output, scene: Record, path: str, companions: Companions) -> None:
-    document, values, ids = output.document, Values(output, path), Ids()
+    document, ids = output.document, Ids()
+    values = Values(output, path, flat=companions.embed and companions.xml)
     items = flatten(document, scene.id)
     cell_layers = [layer for item in items for layer in layers_of(document, item)]
     level, space = _blank_map(document, scene, items, cell_layers)

@@ -14,7 +14,9 @@ from PIL import Image
 from editor.project import Project
 from rendering.level import Shown, shoot_level
 from rendering.raster import rasterise
+from rendering.shot import shoot
 from rendering.textures import Textures
+from rendering.view import Framing
 from tests.harness.programs import tiled
 
 _ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
@@ -40,7 +42,14 @@ def exported(project, folder: Path, file_format="tmx", **options) -> Path:
 
 def drawn(project, **shown):
     """As `diorama render` draws it."""
-    shot = shoot_level(project.document, project.scene, Shown(**shown))
+    return _pixels(project, shoot_level(project.document, project.scene, Shown(**shown)))
+
+
+def drawn_region(project, *region):
+    return _pixels(project, shoot(project.document, project.scene, Framing(*region)))
+
+
+def _pixels(project, shot):
     return rasterise(shot, Textures(lambda file: io.BytesIO(project.files[file])))
 
 
@@ -88,7 +97,8 @@ def essence(project) -> dict:
         inner = document[source["id"]].name if source.get("id") in document else source.get("id")
         return f"{record.kind} {record.name} {_stem(source.get('path', ''))} {inner}"
 
-    tops = [*document.assets(), *document.children(None, "enum"), *document.children(None, "class")]
+    levels = [asset for asset in document.assets() if asset.kind != "scene" or "source" in asset.props]
+    tops = [*levels, *document.children(None, "enum"), *document.children(None, "class")]
     for record in tops:
         label(record, key(record))
     assert len(set(labels.values())) == len(labels)
