@@ -19,7 +19,8 @@ from editor.scene.tree import subtree, topmost
 class Duplicate(Command, tag="duplicate"):
     """Put a copy right after each original: an object with its subtree, or an asset with all that it holds.
 
-    Copies of objects are moved by `dx` and `dy` in the world.
+    Copies of objects are moved by `dx` and `dy` in the world. A tilemap that is placed only in a duplicated scene or
+    container is duplicated with it, so that painting the copy leaves the original alone.
     """
 
     ids: list[Id]
@@ -42,10 +43,21 @@ def duplicate(edit: Edit, command: Duplicate) -> str:
         shift_in_world(edit, find(document, copy), (command.dx, command.dy))
     for asset in (root for root in roots if root.type == "asset"):
         before = cell_use(document)
-        [copy] = _copy(edit, [asset], _held(document, asset))
+        originals = [asset, *_own_tilemaps(document, asset)]
+        copies = _copy(edit, originals, [record for original in originals for record in _held(document, original)])
         refuse_too_many_cells(document, edit.limits, before)
-        edit.store(copy, "name", f"{asset.name[: edit.limits.name_length - 5]} copy")
+        for original, copy in zip(originals, copies, strict=True):
+            edit.store(copy, "name", f"{original.name[: edit.limits.name_length - 5]} copy")
     return f"Duplicate {named(roots, 'objects' if objects else 'assets')}"
+
+
+def _own_tilemaps(document: Document, asset: Record) -> list[Record]:
+    placed = dict.fromkeys(record.asset for record in _held(document, asset) if record.kind == "tilemap")
+    return [
+        document[tilemap]
+        for tilemap in placed
+        if tilemap and all(document[placement].place.owner == asset.id for placement in document.placements(tilemap))
+    ]
 
 
 def _held(document: Document, asset: Record) -> list[Record]:
@@ -60,7 +72,8 @@ def _copy(edit: Edit, roots: list[Record], inner: list[Record]) -> list[Id]:
     new_ids = {record.id: edit.new_id() for record in (*roots, *inner)}
 
     def add(record: Record, place: Place) -> None:
-        edit.add(new_ids[record.id], record.type, record.kind, place, copied_props(record.props, new_ids), record.asset)
+        asset = record.asset and new_ids.get(record.asset, record.asset)
+        edit.add(new_ids[record.id], record.type, record.kind, place, copied_props(record.props, new_ids), asset)
         if record.type == "layer":
             edit.fill(new_ids[record.id], edit.document.cells[record.id])
 

@@ -1,6 +1,6 @@
 """Duplicating objects and assets."""
 
-from editor.commands import CreateFolder, CutFrames, Duplicate, Group
+from editor.commands import CreateFolder, CreateLayer, CutFrames, Daub, Duplicate, Group, Paint
 from editor.scene.tree import groups
 
 
@@ -44,3 +44,17 @@ def test_a_duplicated_texture_has_its_own_frames(project):
 
 def test_only_objects_and_assets_are_duplicated(project):
     project.refused(Duplicate([project.create(CreateFolder("Art"))]), "wrong_kind")
+
+
+def test_a_duplicated_scene_has_its_own_copy_of_a_tilemap_that_no_other_scene_shows(project):
+    own, shared = (project.asset("tilemap", name) for name in ("Own", "Shared"))
+    ground = project.create(CreateLayer(own, "Ground"))
+    project.run(Paint(ground, [Daub([(1, 1)], value=7)]))
+    for tilemap, scene in ((own, None), (own, None), (shared, None), (shared, project.asset("scene"))):
+        project.place(tilemap, into=scene)
+
+    first, second, third = (item.record.asset for item in project.objects(project.create(Duplicate([project.scene]))))
+
+    [layer] = project.document.children(first, "layer")
+    assert (project.document[first].name, second, third) == ("Own copy", first, shared)
+    assert (layer.id != ground, project.document.cells[layer.id][1, 1].value) == (True, 7)
