@@ -92,7 +92,7 @@ class Entities:
             return None
         if definition.tile_rect is None and definition.tile_id is not None:
             tileset = self._tilesets.get(definition.tileset_id)
-            return tileset and (tileset, tileset.box(definition.tile_id))
+            return None if tileset is None else (tileset, tileset.box(definition.tile_id))
         return self._shown(definition.tile_rect, definition.identifier)
 
     def _shown(self, rect: Rect | None, name: str) -> Shown | None:

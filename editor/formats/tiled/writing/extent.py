@@ -9,23 +9,23 @@ _ALWAYS_FINITE = 4_000_000
 _EMPTY_PER_FILLED = 16
 
 
-def lay_out(level: Map, layers: list[tuple[Layer, Sheet]]) -> None:
-    """A finite map grows to hold its cells, or becomes infinite if some are negative or it would be mostly empty."""
-    filled = [(layer, sheet) for layer, sheet in layers if len(sheet.xs)]
-    if not level.infinite:
-        outside = [
-            sheet
-            for layer, sheet in filled
-            if sheet.xs.max() >= max(level.width, layer.width) or sheet.ys.max() >= max(level.height, layer.height)
+def lay_out(level: Map, layers: list[tuple[Layer, Sheet]], *, finite_if_possible: bool) -> None:
+    """A finite map grows to hold its cells, or becomes infinite if some are negative or it would be mostly empty.
+
+    Some loaders read no infinite maps. For them, the offset of an orthogonal layer stands in for negative cells.
+    """
+    if finite_if_possible and level.orientation == "orthogonal":
+        corners = [(int(sheet.xs.min(initial=0)), int(sheet.ys.min(initial=0))) for _, sheet in layers]
+        moved = [
+            (layer, sheet._replace(xs=sheet.xs - left, ys=sheet.ys - top))
+            for (layer, sheet), (left, top) in zip(layers, corners, strict=True)
         ]
-        width = max([level.width, *(int(sheet.xs.max()) + 1 for sheet in outside)])
-        height = max([level.height, *(int(sheet.ys.max()) + 1 for sheet in outside)])
-        areas = [max(width, layer.width) * max(height, layer.height) for layer, _ in layers]
-        most = max(_ALWAYS_FINITE, _EMPTY_PER_FILLED * sum(len(sheet.xs) for _, sheet in filled))
-        negative = any(min(sheet.xs.min(), sheet.ys.min()) < 0 for _, sheet in filled)
-        level.infinite = negative or max(areas, default=0) > most
-        if not level.infinite:
-            level.width, level.height = width, height
+        if _grown(level, moved):
+            level.infinite, layers = False, moved
+            for (layer, _), (left, top) in zip(layers, corners, strict=True):
+                layer.offsetx += left * level.tilewidth
+                layer.offsety += top * level.tileheight
+    level.infinite = level.infinite or not _grown(level, layers)
     stated = level.editorsettings.chunksize if level.editorsettings else None
     for layer, sheet in layers:
         if level.infinite:
@@ -36,6 +36,24 @@ def lay_out(level: Map, layers: list[tuple[Layer, Sheet]]) -> None:
             layer.width, layer.height = max(layer.width, level.width), max(layer.height, level.height)
         layer.data = np.zeros((layer.height, layer.width), np.uint32)
         layer.data[sheet.ys, sheet.xs] = sheet.gids
+
+
+def _grown(level: Map, layers: list[tuple[Layer, Sheet]]) -> bool:
+    """Make the map hold all cells, if a finite one can."""
+    filled = [(layer, sheet) for layer, sheet in layers if len(sheet.xs)]
+    outside = [
+        sheet
+        for layer, sheet in filled
+        if sheet.xs.max() >= max(level.width, layer.width) or sheet.ys.max() >= max(level.height, layer.height)
+    ]
+    width = max([level.width, *(int(sheet.xs.max()) + 1 for sheet in outside)])
+    height = max([level.height, *(int(sheet.ys.max()) + 1 for sheet in outside)])
+    areas = [max(width, layer.width) * max(height, layer.height) for layer, _ in layers]
+    most = max(_ALWAYS_FINITE, _EMPTY_PER_FILLED * sum(len(sheet.xs) for _, sheet in filled))
+    if max(areas, default=0) > most or any(min(sheet.xs.min(), sheet.ys.min()) < 0 for _, sheet in filled):
+        return False
+    level.width, level.height = width, height
+    return True
 
 
 def _chunks(sheet: Sheet, size: ChunkSize) -> list[Chunk]:

@@ -62,7 +62,7 @@ def _write(output: Output, scene: Record, path: str, companions: Companions) -> 
     level.layers = layers.nodes(arranged)
     level.tilesets = book.nodes()
     level.nextlayerid, level.nextobjectid = layers.ids.following(level.nextlayerid), ids.following(level.nextobjectid)
-    lay_out(level, layers.sheets)
+    lay_out(level, layers.sheets, finite_if_possible=companions.embed)
     for layer in all_layers(level.layers):
         if layer.type == "imagelayer":
             # An isometric grid starts further right in a higher map, and takes everything but images along.

@@ -157,6 +157,15 @@ def test_a_map_grows_for_cells_past_its_edge_or_becomes_infinite(folder, tmp_pat
     assert (cells.filled, cells[at].tiles[0].tile) == (17, 3)
 
 
+def test_an_embedded_map_is_finite_with_an_offset_in_place_of_negative_cells(made, tmp_path):
+    made.layer(made.daub((-2, -1), (3, 3)))
+
+    level = exported(made, tmp_path, embed=True)
+
+    assert ElementTree.parse(level).getroot().get("infinite") == "0"
+    assert np.array_equal(drawn_region(imported(level), -8, -8, 32, 32), drawn_region(made, -8, -8, 32, 32))
+
+
 @pytest.mark.parametrize("file_format", ["tmx", "tmj"])
 def test_one_painted_cell_changes_one_line(folder, file_format):
     project = folder.level(folder.tileset(), layer([[1] * 4] * 4))
