@@ -1,6 +1,7 @@
 #!/usr/bin/env python
 """The `diorama` command."""
 
+import gc
 import os
 import sys
 
@@ -12,9 +13,12 @@ def main() -> None:
     if name == "help" and arguments:
         name, arguments = arguments[0], ["--help"]
     if name in _WITHOUT_DJANGO:
+        # Searching freshly imported modules for garbage, on the way and at the exit, takes a fifth of a short run.
+        gc.set_threshold(100_000)
         from projects.cli.levels import running
 
         running.main(name, arguments)
+        gc.freeze()
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "projects.config.settings")
     from django.core.management import execute_from_command_line
