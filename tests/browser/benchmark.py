@@ -120,6 +120,7 @@ def _report(times):
 def main():
     if CORPUS is None:
         sys.exit("Set DIORAMA_CORPUS to the folder of real levels")
+    expect.set_options(timeout=60_000)
     folder = CORPUS / LEVELS
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
     with (
