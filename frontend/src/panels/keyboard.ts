@@ -1,28 +1,27 @@
 // Turning key presses anywhere in the editor into actions.
 
 import { isShortcut, takesKeys } from "../ui/shortcuts";
-import { ACTIONS, type Action, isEnabled } from "./actions";
+import { ACTIONS } from "./actions";
+import { type Action, isEnabled } from "./actions/action";
 import type { Workbench } from "./workbench";
-
-const TABLE: readonly Action[] = Object.values(ACTIONS);
-const REPEATING: readonly Action[] = [ACTIONS.undo, ACTIONS.redo, ACTIONS.zoomIn, ACTIONS.zoomOut];
 
 /** Gives the function that stops it. */
 export function listenToKeys(bench: Workbench): () => void {
   const { toolbox } = bench;
+  const table: readonly Action[] = Object.values(ACTIONS);
 
   const pressed = (event: KeyboardEvent) => {
     if (event.defaultPrevented || takesKeys(event.target)) return;
     if (event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey) return;
     // Shift+0 types "=" on some layouts. It stands later in the table, and wins.
-    const action = TABLE.findLast(({ keys }) => keys?.some((shortcut) => isShortcut(shortcut, event)));
+    const bound = table.filter(({ keys }) => keys?.some((shortcut) => isShortcut(shortcut, event)));
+    const action = bound.findLast((one) => isEnabled(bench, one)) ?? bound[0];
     if (!action || (action.held && !isEnabled(bench, action))) return;
     event.preventDefault();
     if (toolbox.busy && event.key === "Escape") toolbox.handle({ type: "cancel" });
     // An edit in the middle of a drag would pull the objects from under the pointer.
     else if (toolbox.busy && !action.held) return;
-    else if (isEnabled(bench, action) && (!event.repeat || action.held || REPEATING.includes(action)))
-      action.run(bench);
+    else if (isEnabled(bench, action) && (!event.repeat || action.held || action.repeats)) action.run(bench);
   };
   const released = (event: KeyboardEvent) => {
     if (event.key.startsWith("Arrow")) toolbox.handle({ type: "arrowUp" });

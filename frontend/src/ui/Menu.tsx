@@ -1,6 +1,6 @@
 // Menus from plain entries: in a bar, under a button, or at the pointer.
 
-import { ChevronRight } from "lucide-react";
+import { Check, ChevronRight } from "lucide-react";
 import { ContextMenu, DropdownMenu, Menubar } from "radix-ui";
 import { type ReactElement, useRef } from "react";
 
@@ -9,6 +9,8 @@ export interface MenuItem {
   /** As people read it. */
   readonly keys?: string;
   readonly disabled?: boolean;
+  /** Only a switch has this. */
+  readonly checked?: boolean;
   run(): void;
 }
 
@@ -75,9 +77,12 @@ function Items({ parts, entries, choose }: { parts: Parts; entries: Entries; cho
     const key = String(position);
     if (entry === "separator") return <parts.Separator key={key} className="menu-separator" />;
     if ("run" in entry) {
+      const { checked, disabled } = entry;
+      const asSwitch = checked !== undefined && { role: "menuitemcheckbox", "aria-checked": checked };
       return (
-        <parts.Item key={key} className="menu-item" disabled={entry.disabled} onSelect={() => choose(entry)}>
-          <span className="clip">{entry.label}</span>
+        <parts.Item key={key} className="menu-item" disabled={disabled} onSelect={() => choose(entry)} {...asSwitch}>
+          <span className="clip grow">{entry.label}</span>
+          {checked && <Check />}
           {entry.keys && <kbd>{entry.keys}</kbd>}
         </parts.Item>
       );

@@ -1,0 +1,52 @@
+// The actions on the project as a whole.
+
+import type { Id } from "../../model/document/records";
+import { chooseFiles, chooseFolder, chooseImages } from "../../ui/chooseFiles";
+import { navigate } from "../../ui/Link";
+import { uploadImages } from "../assets/uploads";
+import { ExportDialog } from "../levels/ExportDialog";
+import { importLevels } from "../levels/importing";
+import { PreviewDialog } from "../top/PreviewDialog";
+import { RenameProjectDialog } from "../top/RenameProjectDialog";
+import { ShareDialog } from "../top/ShareDialog";
+import type { Action } from "./action";
+import { hasScene } from "./conditions";
+
+export const PROJECT_ACTIONS = {
+  upload: {
+    label: "Upload images…",
+    keys: ["Mod+U"],
+    edits: true,
+    run: (bench) => chooseImages(true, (files) => void uploadImages(bench, files)),
+  },
+  importLevels: {
+    label: "Import levels…",
+    keys: ["Mod+I"],
+    edits: true,
+    run: (bench) => chooseFiles((files) => void importLevels(bench, files)),
+  },
+  importFolder: {
+    label: "Import a folder…",
+    edits: true,
+    run: (bench) => chooseFolder((files) => void importLevels(bench, files)),
+  },
+  exportScene: {
+    label: "Export scene…",
+    keys: ["Mod+E"],
+    when: hasScene,
+    run: ({ dialog, editor }) => dialog.set(<ExportDialog scene={editor.document.require(editor.owner.value as Id)} />),
+  },
+  preview: {
+    label: "Server preview…",
+    keys: ["P"],
+    when: hasScene,
+    run: ({ dialog }) => dialog.set(<PreviewDialog />),
+  },
+  share: { label: "Share…", run: ({ dialog }) => dialog.set(<ShareDialog />) },
+  renameProject: {
+    label: "Rename project…",
+    when: ({ live }) => live.status.value.role === "owner",
+    run: ({ dialog }) => dialog.set(<RenameProjectDialog />),
+  },
+  projects: { label: "All projects", run: () => navigate("/") },
+} satisfies Record<string, Action>;
