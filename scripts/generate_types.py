@@ -138,6 +138,9 @@ export const BOOKKEEPING: readonly string[] = {_literal(keys.BOOKKEEPING)};
 /** The key under which the stamp of a record's place is kept. */
 export const PLACE = {_literal(PLACE)};
 
+/** By kind, the id of a project's one record of settings. */
+export const SETTINGS_IDS = {_literal(kinds.SETTINGS_IDS)} as const;
+
 export const USER_TYPES = {_literal(USER_TYPES)} as const;
 
 /** A server may be set up with others. */

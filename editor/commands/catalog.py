@@ -23,6 +23,7 @@ from editor.commands import (
     paste,
     place,
     properties,
+    settings,
     tilesets,
 )
 from editor.commands.base import Command
@@ -43,6 +44,7 @@ EditCommand = (
     | containers.CreateContainer | colliders.AddCollider | colliders.FitToSprite
     | layers.CreateLayer | layers.MoveLayer | paint.Paint
     | tilesets.DefineTiles | tilesets.CreateShape | tilesets.CreateTerrainSet | tilesets.CreateTerrain
+    | settings.SetSettings
 )  # fmt: skip
 
 
@@ -76,10 +78,10 @@ class Revert(Command, tag="revert"):
     seq: Annotated[int, Meta(ge=1)]
 
 
-AnyCommand = EditCommand | Batch | Undo | Redo | Revert
+AnyCommand = EditCommand | Batch | settings.SetViewSettings | Undo | Redo | Revert
 
 
-def perform(edit: Edit, command: EditCommand | Batch | imports.Import) -> str:
+def perform(edit: Edit, command: EditCommand | Batch | settings.SetViewSettings | imports.Import) -> str:
     """Carry out an edit, and give its label."""
     try:
         return _HANDLERS[type(command)](edit, command)
@@ -142,6 +144,8 @@ _HANDLERS: dict[type[Command], Callable[[Edit, Any], str]] = {
     properties.Rename: properties.rename,
     properties.Reset: properties.reset,
     properties.Set: properties.set_,
+    settings.SetSettings: settings.set_settings,
+    settings.SetViewSettings: settings.set_view_settings,
     tilesets.CreateShape: tilesets.create_shape,
     tilesets.CreateTerrain: tilesets.create_terrain,
     tilesets.CreateTerrainSet: tilesets.create_terrain_set,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from editor.commands.catalog import AnyCommand, Redo, Revert, Undo, perform
 from editor.commands.imports import Import
+from editor.commands.settings import SetViewSettings
 from editor.history.compensation import compensate
 from editor.history.edit import Context, Edit
 from editor.history.state import State, Tops
@@ -91,6 +92,8 @@ def _run(edit: Edit, command: AnyCommand | Import, tops: Tops, stack: str) -> _O
             raise Refusal("not_found", f"There is no event {command.seq}; the latest is {edit.seq - 1}")
         event = past.event(command.seq)
         return _Outcome(f"Revert: {event.label}"[:500], "edit", Tops(tops.undo), event.seq, compensate(edit, event))
+    if isinstance(command, SetViewSettings):
+        return _Outcome(perform(edit, command), "none", tops)
     return _Outcome(perform(edit, command), "edit", Tops(tops.undo))
 
 

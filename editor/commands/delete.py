@@ -1,7 +1,7 @@
 """Deleting records, with all that cannot be without them."""
 
 from editor.commands.base import Command, named
-from editor.commands.targets import refuse_content
+from editor.commands.targets import refuse_content, refuse_settings
 from editor.history.edit import Edit
 from editor.model.keys import split_id
 from editor.model.records import Id
@@ -20,6 +20,8 @@ class Delete(Command, tag="delete"):
 def delete(edit: Edit, command: Delete) -> str:
     document = edit.document
     records = [document[target] for target in dict.fromkeys(command.ids) if "/" not in target]
+    for record in records:
+        refuse_settings(record)
     pending = [record.id for record in records]
     doomed = dict.fromkeys(pending)
     for current in pending:

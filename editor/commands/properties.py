@@ -5,6 +5,7 @@ from msgspec import UNSET
 from editor.commands.base import Command, named
 from editor.commands.checks import refuse_dangling, well_formed, writable_property
 from editor.commands.sheets import keeping_tile_numbers
+from editor.commands.targets import refuse_settings
 from editor.history.edit import Edit
 from editor.history.overrides import store_override, write
 from editor.model.keys import SOURCE, USER
@@ -47,6 +48,7 @@ def rename(edit: Edit, command: Rename) -> str:
 def reset(edit: Edit, command: Reset) -> str:
     records = [values_of(edit.document, target).record for target in command.ids]
     for target, record in zip(command.ids, records, strict=True):
+        refuse_settings(record)
         for key in command.keys:
             writable_property(record, key, edit.limits)
             if key == "name" and "/" not in target:
@@ -69,6 +71,7 @@ def starting_name(asset: Record | None) -> str:
 def set_props(edit: Edit, target: Id, props: Props) -> Record:
     """Check somebody's values and write them. Gives the record as it was."""
     record = values_of(edit.document, target).record
+    refuse_settings(record)
     # The class comes first, as it decides the types and defaults of user-defined properties.
     for part in ({key: props[key] for key in props if (key == "class") == first} for first in (True, False)):
         if part:

@@ -30,6 +30,12 @@ def scene_or_container(document: Document, record_id: Id) -> Record:
     return record
 
 
+def refuse_settings(record: Record) -> None:
+    """Other commands would put the view settings on an undo stack."""
+    if record.type == "settings":
+        raise Refusal("wrong_kind", f"{record.name} are changed only by set_{record.kind}")
+
+
 def own_record(document: Document, record_id: Id) -> Record:
     """Any record. Content that is only shown through a placed container has none."""
     if "/" in record_id:

@@ -60,7 +60,9 @@ class Witness:
         if isinstance(change, RemoveRecord):
             if record is not None:
                 return Obstacle("changed", f"already brought {record.name} back", self.writer(record, WHOLE))
-            return self.deleted(change.id, "deleted") if self._deleted_anew(change.id) else None
+            # Nobody deletes settings. Their record, whose id is fixed, goes only with an undo of its first value.
+            anew = change.record.type != "settings" and self._deleted_anew(change.id)
+            return self.deleted(change.id, "deleted") if anew else None
         if record is None:
             return self.deleted(change.id, "deleted")
         if isinstance(change, AddRecord):

@@ -100,6 +100,18 @@ def _plain(name: str, record: RecordType, *own: Property) -> Kind:
     return Kind(name, name.replace("_", " ").capitalize(), record, (NAME, *own), holds_objects=name == "scene")
 
 
+def _switch(kind: str, switch: str, default: bool = True) -> Property:
+    return Property(f"{kind}_{switch}", f"{kind.capitalize()} {switch}s", "bool", default)
+
+
+_WITH_SYMBOL = ("particles", "collider", "container", "camera", "behavior", "rigidbody", "empty")
+_EYE = (
+    *(_switch(kind, "name", False) for kind in ("sprite", "text", "tilemap")),
+    *(_switch(kind, switch) for kind in _WITH_SYMBOL for switch in ("symbol", "name")),
+    *(_switch(kind, "shape") for kind in ("collider", "tilemap")),
+)
+_ZOOM_STEPS = (0.125, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 48, 64)
+
 _TABLE = (
     _placeable("empty", Property("sort_children_by_y", "Keep children sorted by Y", "bool", False)),
     _placeable(
@@ -280,7 +292,17 @@ _TABLE = (
         Property("multiple", "Several at once", "bool", False),
     ),
     _plain("class", "class"),
+    _plain("settings", "settings", _number("symbol_scale", "Symbol scale", 1, 0.1, 4)),
+    _plain(
+        "view_settings", "settings", _choice("game_scale", "Game scale", "auto", "fit", *map(str, _ZOOM_STEPS)), *_EYE
+    ),
 )
+
+SETTINGS_IDS = {
+    "settings": "00000000-0000-4000-8000-000000000001",
+    "view_settings": "00000000-0000-4000-8000-000000000002",
+}
+"""By kind. The ids are fixed, so that no order of edits and undos can leave a project with two of a kind."""
 
 KINDS = {kind.name: kind for kind in _TABLE}
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 Id = str
 Props = dict[str, Any]
 RecordType = Literal[
-    "asset", "object", "group", "folder", "enum", "class", "frame", "layer", "tile", "shape", "terrain_set", "terrain"
-]
+    "asset", "object", "group", "folder", "enum", "class", "frame", "layer", "tile", "shape", "terrain_set", "terrain",
+    "settings",
+]  # fmt: skip
 PART_TYPES: tuple[RecordType, ...] = ("frame", "layer", "terrain_set", "terrain", "tile", "shape")
 """Records that are a piece of their owner."""
 

@@ -56,7 +56,8 @@ class CheckedProject(Project):
             self._replica.advance(event)
             self._stored.add(event)
             assert_valid(self.document, self.limits)
-            self._assert_reversible(event, before)
+            if event.step != "none":
+                self._assert_reversible(event, before)
         self._assert_equals_replay()
         return result
 

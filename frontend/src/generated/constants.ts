@@ -13,6 +13,12 @@ export const BOOKKEEPING: readonly string[] = ["source", "copy_of"];
 /** The key under which the stamp of a record's place is kept. */
 export const PLACE = "place";
 
+/** By kind, the id of a project's one record of settings. */
+export const SETTINGS_IDS = {
+  settings: "00000000-0000-4000-8000-000000000001",
+  view_settings: "00000000-0000-4000-8000-000000000002",
+} as const;
+
 export const USER_TYPES = [
   "string",
   "int",

@@ -27,7 +27,9 @@ export type KindName =
   | "terrain_set"
   | "terrain"
   | "enum"
-  | "class";
+  | "class"
+  | "settings"
+  | "view_settings";
 
 export type PropertyType =
   | "animation"
@@ -610,6 +612,51 @@ export type DefinitionProps = {
   };
   class: {
     readonly name: string;
+  };
+  settings: {
+    readonly name: string;
+    readonly symbol_scale: number;
+  };
+  view_settings: {
+    readonly name: string;
+    readonly game_scale:
+      | "auto"
+      | "fit"
+      | "0.125"
+      | "0.25"
+      | "0.5"
+      | "1"
+      | "2"
+      | "3"
+      | "4"
+      | "5"
+      | "6"
+      | "8"
+      | "12"
+      | "16"
+      | "24"
+      | "32"
+      | "48"
+      | "64";
+    readonly sprite_name: boolean;
+    readonly text_name: boolean;
+    readonly tilemap_name: boolean;
+    readonly particles_symbol: boolean;
+    readonly particles_name: boolean;
+    readonly collider_symbol: boolean;
+    readonly collider_name: boolean;
+    readonly container_symbol: boolean;
+    readonly container_name: boolean;
+    readonly camera_symbol: boolean;
+    readonly camera_name: boolean;
+    readonly behavior_symbol: boolean;
+    readonly behavior_name: boolean;
+    readonly rigidbody_symbol: boolean;
+    readonly rigidbody_name: boolean;
+    readonly empty_symbol: boolean;
+    readonly empty_name: boolean;
+    readonly collider_shape: boolean;
+    readonly tilemap_shape: boolean;
   };
 };
 
@@ -3837,6 +3884,325 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
         choices: [],
         target: null,
         own: true,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  settings: {
+    name: "settings",
+    label: "Settings",
+    record: "settings",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "symbol_scale",
+        label: "Symbol scale",
+        type: "number",
+        default: 1,
+        minimum: 0.1,
+        maximum: 4,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  view_settings: {
+    name: "view_settings",
+    label: "View settings",
+    record: "settings",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "game_scale",
+        label: "Game scale",
+        type: "choice",
+        default: "auto",
+        minimum: null,
+        maximum: null,
+        choices: [
+          "auto",
+          "fit",
+          "0.125",
+          "0.25",
+          "0.5",
+          "1",
+          "2",
+          "3",
+          "4",
+          "5",
+          "6",
+          "8",
+          "12",
+          "16",
+          "24",
+          "32",
+          "48",
+          "64",
+        ],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "sprite_name",
+        label: "Sprite names",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "text_name",
+        label: "Text names",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tilemap_name",
+        label: "Tilemap names",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "particles_symbol",
+        label: "Particles symbols",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "particles_name",
+        label: "Particles names",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "collider_symbol",
+        label: "Collider symbols",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "collider_name",
+        label: "Collider names",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "container_symbol",
+        label: "Container symbols",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "container_name",
+        label: "Container names",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "camera_symbol",
+        label: "Camera symbols",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "camera_name",
+        label: "Camera names",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "behavior_symbol",
+        label: "Behavior symbols",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "behavior_name",
+        label: "Behavior names",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "rigidbody_symbol",
+        label: "Rigidbody symbols",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "rigidbody_name",
+        label: "Rigidbody names",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "empty_symbol",
+        label: "Empty symbols",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "empty_name",
+        label: "Empty names",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "collider_shape",
+        label: "Collider shapes",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "tilemap_shape",
+        label: "Tilemap shapes",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
         derived: false,
       },
     ],

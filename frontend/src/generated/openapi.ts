@@ -814,7 +814,8 @@ export interface components {
      * Duplicate
      * @description Put a copy right after each original: an object with its subtree, or an asset with all that it holds.
      *
-     *     Copies of objects are moved by `dx` and `dy` in the world.
+     *     Copies of objects are moved by `dx` and `dy` in the world. A tilemap that is placed only in a duplicated scene or
+     *     container is duplicated with it, so that painting the copy leaves the original alone.
      */
     readonly Duplicate: {
       /** @enum {unknown} */
@@ -1249,6 +1250,17 @@ export interface components {
       readonly new_id?: string | null;
     };
     /**
+     * SetSettings
+     * @description Change settings of the project, as a step that can be undone.
+     */
+    readonly SetSettings: {
+      /** @enum {unknown} */
+      readonly type: "set_settings";
+      readonly props: Record<string, unknown>;
+      /** @default null */
+      readonly id?: string | null;
+    };
+    /**
      * Batch
      * @description Several edits as one event: all or nothing. Each sees what those before it did.
      */
@@ -1292,9 +1304,21 @@ export interface components {
         | components["schemas"]["CreateShape"]
         | components["schemas"]["CreateTerrainSet"]
         | components["schemas"]["CreateTerrain"]
+        | components["schemas"]["SetSettings"]
       )[];
       /** @default null */
       readonly label?: string | null;
+      /** @default null */
+      readonly id?: string | null;
+    };
+    /**
+     * SetViewSettings
+     * @description Change the eye's switches or the game scale, for everyone. It enters no undo stack, and leaves redo alone.
+     */
+    readonly SetViewSettings: {
+      /** @enum {unknown} */
+      readonly type: "set_view_settings";
+      readonly props: Record<string, unknown>;
       /** @default null */
       readonly id?: string | null;
     };
@@ -1395,6 +1419,7 @@ export interface components {
         | "group"
         | "layer"
         | "object"
+        | "settings"
         | "shape"
         | "terrain"
         | "terrain_set"
@@ -1856,7 +1881,9 @@ export interface components {
         | components["schemas"]["CreateShape"]
         | components["schemas"]["CreateTerrainSet"]
         | components["schemas"]["CreateTerrain"]
+        | components["schemas"]["SetSettings"]
         | components["schemas"]["Batch"]
+        | components["schemas"]["SetViewSettings"]
         | components["schemas"]["Undo"]
         | components["schemas"]["Redo"]
         | components["schemas"]["Revert"];
@@ -1911,7 +1938,9 @@ export interface components {
       | components["schemas"]["CreateShape"]
       | components["schemas"]["CreateTerrainSet"]
       | components["schemas"]["CreateTerrain"]
+      | components["schemas"]["SetSettings"]
       | components["schemas"]["Batch"]
+      | components["schemas"]["SetViewSettings"]
       | components["schemas"]["Undo"]
       | components["schemas"]["Redo"]
       | components["schemas"]["Revert"];
@@ -3566,6 +3595,146 @@ export interface components {
        */
       readonly name?: string;
     };
+    /** @description What `props` can hold for the kind settings, besides user-defined `user.NAME` keys. */
+    readonly SettingsProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Symbol scale
+       * @default 1
+       */
+      readonly symbol_scale?: number;
+    };
+    /** @description What `props` can hold for the kind view_settings, besides user-defined `user.NAME` keys. */
+    readonly ViewSettingsProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Game scale
+       * @default auto
+       * @enum {string}
+       */
+      readonly game_scale?:
+        | "auto"
+        | "fit"
+        | "0.125"
+        | "0.25"
+        | "0.5"
+        | "1"
+        | "2"
+        | "3"
+        | "4"
+        | "5"
+        | "6"
+        | "8"
+        | "12"
+        | "16"
+        | "24"
+        | "32"
+        | "48"
+        | "64";
+      /**
+       * Sprite names
+       * @default false
+       */
+      readonly sprite_name?: boolean;
+      /**
+       * Text names
+       * @default false
+       */
+      readonly text_name?: boolean;
+      /**
+       * Tilemap names
+       * @default false
+       */
+      readonly tilemap_name?: boolean;
+      /**
+       * Particles symbols
+       * @default true
+       */
+      readonly particles_symbol?: boolean;
+      /**
+       * Particles names
+       * @default true
+       */
+      readonly particles_name?: boolean;
+      /**
+       * Collider symbols
+       * @default true
+       */
+      readonly collider_symbol?: boolean;
+      /**
+       * Collider names
+       * @default true
+       */
+      readonly collider_name?: boolean;
+      /**
+       * Container symbols
+       * @default true
+       */
+      readonly container_symbol?: boolean;
+      /**
+       * Container names
+       * @default true
+       */
+      readonly container_name?: boolean;
+      /**
+       * Camera symbols
+       * @default true
+       */
+      readonly camera_symbol?: boolean;
+      /**
+       * Camera names
+       * @default true
+       */
+      readonly camera_name?: boolean;
+      /**
+       * Behavior symbols
+       * @default true
+       */
+      readonly behavior_symbol?: boolean;
+      /**
+       * Behavior names
+       * @default true
+       */
+      readonly behavior_name?: boolean;
+      /**
+       * Rigidbody symbols
+       * @default true
+       */
+      readonly rigidbody_symbol?: boolean;
+      /**
+       * Rigidbody names
+       * @default true
+       */
+      readonly rigidbody_name?: boolean;
+      /**
+       * Empty symbols
+       * @default true
+       */
+      readonly empty_symbol?: boolean;
+      /**
+       * Empty names
+       * @default true
+       */
+      readonly empty_name?: boolean;
+      /**
+       * Collider shapes
+       * @default true
+       */
+      readonly collider_shape?: boolean;
+      /**
+       * Tilemap shapes
+       * @default true
+       */
+      readonly tilemap_shape?: boolean;
+    };
   };
   responses: never;
   parameters: never;
@@ -4325,7 +4494,9 @@ export interface operations {
           | components["schemas"]["CreateShape"]
           | components["schemas"]["CreateTerrainSet"]
           | components["schemas"]["CreateTerrain"]
+          | components["schemas"]["SetSettings"]
           | components["schemas"]["Batch"]
+          | components["schemas"]["SetViewSettings"]
           | components["schemas"]["Undo"]
           | components["schemas"]["Redo"]
           | components["schemas"]["Revert"];

@@ -29,6 +29,8 @@ const ICONS: Record<KindName, icons.LucideIcon> = {
   terrain: icons.Mountain,
   enum: icons.List,
   class: icons.Braces,
+  settings: icons.Settings,
+  view_settings: icons.Eye,
 };
 
 export function KindIcon({ kind }: { kind: string }) {

@@ -60,6 +60,14 @@ DEFAULTS = {
     "frame": {"name": "", "x": 0, "y": 0, "width": 1, "height": 1},
     "enum": {"name": "", "values": [], "multiple": False},
     "class": {"name": ""},
+    "settings": {"name": "", "symbol_scale": 1},
+    "view_settings": {
+        "name": "", "game_scale": "auto", "sprite_name": False, "text_name": False, "tilemap_name": False,
+        "particles_symbol": True, "particles_name": True, "collider_symbol": True, "collider_name": True,
+        "container_symbol": True, "container_name": True, "camera_symbol": True, "camera_name": True,
+        "behavior_symbol": True, "behavior_name": True, "rigidbody_symbol": True, "rigidbody_name": True,
+        "empty_symbol": True, "empty_name": True, "collider_shape": True, "tilemap_shape": True,
+    },
 }  # fmt: skip
 
 

@@ -14,7 +14,8 @@ from tests.editor.checked_project import CheckedProject
 
 TYPES = {command.__struct_config__.tag for command in get_args(c.AnyCommand)}
 HISTORY = {"undo", "redo", "revert"}
-EDITS = sorted(TYPES - HISTORY)
+EDITS = sorted(TYPES - HISTORY - {"set_view_settings"})
+"""Those that are a step of undo."""
 STRUCTURAL = ["place", "reparent", "delete", "create_container", "group", "join_group", "restack", "move", "batch"]
 """The edits that get in the way of each other's undo most."""
 
@@ -261,6 +262,12 @@ class RandomCommands:
 
     def create_terrain(self):
         return c.CreateTerrain(self._one("terrain_set"), "Grass")
+
+    def set_settings(self):
+        return c.SetSettings({"symbol_scale": self.rng.choice([0.5, 1, 2])})
+
+    def set_view_settings(self):
+        return c.SetViewSettings(self.rng.choice([{"game_scale": "fit"}, {"camera_name": self.rng.random() < 0.5}]))
 
     def batch(self):
         names = self.rng.choices(STRUCTURAL * 4 + EDITS, k=4)

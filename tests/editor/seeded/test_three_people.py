@@ -25,7 +25,9 @@ def play(seed: int, limits: Limits, steps: int, history: float):
     earlier = {}
     for step in range(steps):
         if step > 20 and rng.random() < history:
-            command = commands.of_type(rng.choice(["undo", "undo", "undo", "redo", "redo", "revert"]))
+            command = commands.of_type(
+                rng.choice(["undo", "undo", "undo", "redo", "redo", "revert", "set_view_settings"])
+            )
         else:
             command = commands.edit(STRUCTURAL if seed % 2 else EDITS)
         before = project.snapshot()
