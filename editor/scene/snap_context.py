@@ -34,6 +34,9 @@ class WorkPlane(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if not all(map(math.isfinite, (*self.origin, self.angle))):
             raise ValueError("The origin and angle of a work plane must be finite numbers")
+        # Longer ones can overflow once the plane is turned.
+        if not all(abs(part) <= 1e6 for part in (*self.across, *self.down)):
+            raise ValueError("across and down of a work plane must be within ±1,000,000 steps")
         if not 1e-9 < abs(self.across[0] * self.down[1] - self.across[1] * self.down[0]) < 1e9:
             raise ValueError("across and down of a work plane must lead in different directions")
 
