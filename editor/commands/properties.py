@@ -11,6 +11,7 @@ from editor.history.overrides import store_override, write
 from editor.model.keys import SOURCE, USER
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal, quoted
+from editor.scene.sprite_sizes import sprites_at_own_size
 from editor.scene.values import values_of
 
 
@@ -98,8 +99,11 @@ def _set_image(edit: Edit, texture: Id, file: str | None) -> None:
     size = (0, 0) if file is None else edit.context.image_size(file)
     if size is None:
         raise Refusal("not_found", f"No image with the id {quoted(file)} has been uploaded to this project")
+    following = [] if file is None else sprites_at_own_size(edit.document, edit.document[texture])
     with edit.tied():
         write(edit, texture, {"file": file, "width": size[0], "height": size[1]})
+        for sprite in following:
+            write(edit, sprite, {"width": size[0], "height": size[1]})
 
 
 def _listed(keys: list[str]) -> str:

@@ -21,6 +21,8 @@ class Files(ABC):
         self.report = Report()
         self.reached: set[str] = set()
         """Where references have led, whether or not a file is there."""
+        self.prefix = ""
+        """Stands before every name, and ends in a slash unless it is empty."""
 
     @abstractmethod
     def size(self, path: str) -> int | None:
@@ -62,13 +64,16 @@ class Files(ABC):
         So a wrapping folder makes no difference. Ask only when every reference has been located.
         """
         inside = path.removeprefix(self._root) if self._holds(path) else path
-        return unicodedata.normalize("NFC", safe_path(inside))
+        return self.prefix + unicodedata.normalize("NFC", safe_path(inside))
 
     def _holds(self, path: str) -> bool:
         return not is_rooted(path) and path.split("/")[0] not in (".", "..")
 
     @cached_property
     def _root(self) -> str:
+        # A folder that references climb out of is a part of something larger, and no wrapping.
+        if any(path.startswith("../") for path in self.reached):
+            return ""
         folders = [posixpath.dirname(path) for path in (*self.paths, *self.reached) if self._holds(path)]
         return posixpath.join(posixpath.commonpath(folders or [""]), "")
 

@@ -1,11 +1,13 @@
 """Reading people's image files, so that they look as they do in a browser."""
 
+import io
 import warnings
+from contextlib import suppress
 from typing import IO, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from editor.model.refusals import Refusal
 
@@ -52,6 +54,13 @@ def upright_image(file: IO[bytes]) -> Image.Image:
         alpha = np.where(grey == image.info.get("transparency", -1), 0, 255)
         image = Image.fromarray(np.dstack([grey >> 8, alpha]).astype(np.uint8))
     return image.convert("RGBA")
+
+
+def is_turned(content: bytes) -> bool:
+    """Whether its EXIF data turns or mirrors it, which Tiled and most engines ignore."""
+    with suppress(Exception), Image.open(io.BytesIO(content), formats=["JPEG", "PNG"]) as image:
+        return image.getexif().get(ExifTags.Base.Orientation, 1) in range(2, 9)
+    return False
 
 
 def _load(file: IO[bytes], name: str, longest_side: int | None) -> tuple[Image.Image, str]:

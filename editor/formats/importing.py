@@ -8,6 +8,7 @@ from editor.commands.imports import Import
 from editor.formats.draft import Draft
 from editor.formats.files import Files
 from editor.formats.ldtk.reader import LdtkReader
+from editor.formats.output import source_path
 from editor.formats.report import BadFile, Note, printable
 from editor.formats.textures import NewImage, Textures
 from editor.formats.tiled.reading.reader import TiledReader
@@ -52,23 +53,35 @@ def prepare_import(
     """Raises `Refusal` for a broken file. Either way, `project` is as it was."""
     readers = [reader(files) for reader in READERS]
     work = [(reader, path) for path in files.paths for reader in readers if reader.reads(path)]
-    if not work:
-        what = f"{printable(files.paths[0])} is no" if len(files.paths) == 1 else "The upload has no"
-        raise BadFile("bad_file", f"{what} Tiled map, tileset or template, nor an LDtk project")
     tell = progress or (lambda share, path: None)
     for done, (reader, path) in enumerate(work):
         tell(done / len(work) / 2, path)
         reader.load(path)
     draft = Draft(project, files, random_id)
     textures = Textures(draft)
+    files.prefix = _folder_in_project(draft)
     scenes: list[Id] = []
     for done, (reader, path) in enumerate(work, len(work)):
         tell(done / len(work) / 2, path)
         scenes += reader.build(path, draft, textures)
     _look_at_the_rest(draft, textures, {path for _, path in work})
-    names = [posixpath.basename(path) for _, path in work if path not in files.reached] or [work[0][1]]
+    if not work and not textures.images:
+        what = f"{printable(files.paths[0])} is no" if len(files.paths) == 1 else "The upload has no"
+        raise BadFile("bad_file", f"{what} Tiled map, tileset or template, nor an LDtk project")
+    chosen = [path for _, path in work if path not in files.reached] or [path for _, path in work] or files.paths
+    names = [posixpath.basename(path) for path in chosen]
     label = printable(f"Import {names[0]}" + (f" and {len(names) - 1:,} more" if len(names) > 1 else ""), 240)
     return Imported(draft.command(label), textures.images, scenes, files.report.notes, draft.document)
+
+
+def _folder_in_project(draft: Draft) -> str:
+    """Files that the upload names and lacks may be in the project, and then tell which folder it was made from."""
+    files = draft.files
+    names = {files.name(path) for path in files.reached if not files.has(path)}
+    found = ((name, draft.known(kind, name)) for name in names for kind in ("tileset", "texture"))
+    paths = ((name, source_path(record) or "") for name, record in found if record is not None)
+    folders = {path.removesuffix(name) if path.endswith(name) else "" for name, path in paths}
+    return folders.pop() if len(folders) == 1 else ""
 
 
 def _look_at_the_rest(draft: Draft, textures: Textures, read: set[str]) -> None:

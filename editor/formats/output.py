@@ -1,9 +1,11 @@
 """The files of an export in the making."""
 
+import io
 import posixpath
 from collections.abc import Callable, Iterable
 
 from editor.formats.files import folded, safe_path
+from editor.formats.images import is_turned, upright_image
 from editor.formats.report import Report
 from editor.model.document import Document
 from editor.model.keys import SOURCE
@@ -34,14 +36,24 @@ class Output:
         return path
 
     def image(self, texture: Record) -> str:
-        """Write a texture's image, byte for byte, under the path that it came from. Gives the path."""
+        """Write a texture's image, byte for byte, under the path that it came from. Gives the path.
+
+        One that was not imported with a level is written upright, if its EXIF data turns it.
+        """
         if texture.id not in self._images:
             wanted = source_path(texture) or f"images/{file_name(texture.name)}"
             content = self.read_image(texture.props["file"]) if texture.props.get("file") else None
+            turned = content is not None and is_turned(content)
+            if content is not None and turned and source_path(texture) is None:
+                upright, turned = io.BytesIO(), False
+                upright_image(io.BytesIO(content)).save(upright, "PNG")
+                content = upright.getvalue()
             endings = _ENDINGS.get((content or b"")[:2], (".png",))
             if (content is not None or source_path(texture) is None) and not wanted.lower().endswith(endings):
                 wanted = (posixpath.splitext(wanted)[0] if source_path(texture) else wanted) + endings[0]
             path = self._images[texture.id] = self.free_path(wanted)
+            if turned:
+                self.report.add(path, "Its EXIF data turns it here, which Tiled and most engines ignore")
             if content is None:
                 self.report.add(path, f"It is not written, because the texture {texture.name} has no image")
             else:

@@ -39,7 +39,7 @@ class Report:
             note.count = note.count or 1
             return
         note.count += 1
-        if len(note.places) < _PLACES_NAMED:
+        if len(note.places) < _PLACES_NAMED and printable(place) not in note.places:
             note.places.append(printable(place))
 
 

@@ -11,6 +11,7 @@ from editor.formats.images import ImageInfo, inspect_image
 from editor.model.keys import SOURCE
 from editor.model.records import Record
 from editor.model.refusals import Refusal
+from editor.scene.sprite_sizes import sprites_at_own_size
 
 
 class NewImage(NamedTuple):
@@ -55,8 +56,14 @@ class Textures:
         if same := draft.known("texture", name, digest=file[:32]):
             return same
         texture = draft.known("texture", name)
+        if texture is not None and texture.props.get("file") == file:
+            return texture
         if texture is None or texture.props.get("file"):
             texture = draft.asset("texture", _label(name), {}, source)
+        else:
+            draft.report.add(name, f"It is now the image of the texture {texture.name}, which had none")
+            for sprite in sprites_at_own_size(draft.document, texture):
+                draft.store(sprite, {"width": info.width, "height": info.height})
         self.images[file] = NewImage(info, read)
         source = texture.props[SOURCE] | {"digest": source["digest"]}
         draft.store(texture.id, {"file": file, "width": info.width, "height": info.height, SOURCE: source})

@@ -200,6 +200,11 @@ class Attempt:
         whole = record.place.owner
         if record.type in PART_TYPES and whole and whole not in self._leaving and self._keeps_parts(document[whole]):
             yield document[whole], WHOLE
+        if record.type == "object" and record.kind == "tilemap":
+            # What a teammate has painted would be of no use to them without the scene that showed it.
+            for layer in document.children(record.asset, "layer"):
+                if layer.id in self._added and layer.id in self._left and self._left[layer.id].reason == "changed":
+                    yield layer, WHOLE
         layers = sorted(document.cells) if record.kind == "tileset" or _is_own_image(record) else []
         for user in chain(document.dependants(used), sorted(document.referrers(used)), layers):
             if user not in self._leaving:
@@ -226,7 +231,7 @@ class Attempt:
         return record.id in self._added and (record.type != "tile" or record.place.owner in self._added)
 
     def _in_use(self, used: Record, user: Record, key: str) -> Obstacle:
-        if key == WHOLE:
+        if key == WHOLE or (key == PLACE and user.type == "layer" and user.id in self._added and user.id in self._left):
             return self._left[user.id]
         if key == CELLS:
             seq = self._witness.stamper(user.id, CELLS, self._painted_with(user.id)[used.id])

@@ -91,3 +91,12 @@ def test_a_deleted_frame_shows_as_missing_and_not_as_the_whole_texture(project):
     project.run(Delete([frame]))
 
     assert shown(project, sprite) is None
+
+
+def test_a_sprite_at_the_size_of_its_image_follows_a_new_image_and_a_resized_one_does_not(project):
+    texture = project.texture(16, 8)
+    natural, resized = project.asset("sprite", texture=texture), project.asset("sprite", texture=texture, width=40)
+
+    project.set(texture, file=project.add_image(b"larger", 24, 12))
+
+    assert [project.local(sprite, "width", "height") for sprite in (natural, resized)] == [(24, 12), (40, 8)]

@@ -6,10 +6,13 @@ from editor.formats.report import broken
 from editor.formats.tiled.gids import NUMBER, flipped
 from editor.model.records import Id
 from editor.model.tiles import Tile
+from editor.scene.tile_numbers import Sheet
 
 
 class GidTable:
-    def __init__(self, tilesets: list[tuple[int, Id]], hexagonal: bool = False) -> None:
+    def __init__(self, tilesets: list[tuple[int, Id]], sheets: dict[Id, Sheet], hexagonal: bool) -> None:
+        """`sheets` are of tilesets that the project had. Tiled counts across one as wide as it is now."""
+        self._sheets = sheets
         self.tilesets = sorted(tilesets, key=lambda entry: entry[0])
         """Each with its first gid."""
         self._firsts = [first for first, _ in self.tilesets]
@@ -22,4 +25,7 @@ class GidTable:
         if index < 0:
             raise broken(f"the tile {gid & NUMBER} is in none of the file's tilesets")
         first, tileset = self.tilesets[index]
-        return flipped(tileset, (gid & NUMBER) - first, gid, self._hexagonal)
+        number, sheet = (gid & NUMBER) - first, self._sheets.get(tileset)
+        if sheet is not None and number < sheet.columns * sheet.rows:
+            number = sheet.number(number % sheet.columns, number // sheet.columns)
+        return flipped(tileset, number, gid, self._hexagonal)

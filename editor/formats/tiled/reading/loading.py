@@ -55,14 +55,21 @@ class Loaded:
         layers = all_layers(parsed.layers) if isinstance(parsed, Map) else []
         pictured: list[Pictured] = [*layers]
         for tileset in _tilesets(parsed):
-            tileset.source = locate(tileset.source)
-            yield tileset.source
+            if not is_built_in(tileset.source):
+                tileset.source = locate(tileset.source)
+                yield tileset.source
+            layers += [tile.objectgroup for tile in tileset.tiles if tile.objectgroup]
             pictured += [tileset, *tileset.tiles]
         for node in pictured:
             node.image = locate(node.image)
         for thing in (thing for layer in layers for thing in layer.objects if thing.template):
             thing.template = locate(thing.template)
             yield thing.template
+
+
+def is_built_in(reference: str) -> bool:
+    """Automapping rules use a tileset that is a resource of Tiled's."""
+    return reference.startswith((":/", "qrc:/"))
 
 
 def kind_of(shape: type) -> str:

@@ -92,7 +92,7 @@ class MapBuilder:
         values, level, place = self._values, self._level, f"layer {quoted(layer.name)}"
         if not layer.type:
             raise broken("it does not say its type")
-        keep = ["type", "mode", "color"]
+        keep = ["type", "mode", "color", *(() if layer.type == "tilelayer" else ("x", "y"))]
         if layer.type == "tilelayer":
             other_size = not level.infinite and (layer.width, layer.height) != (level.width, level.height)
             keep += ["encoding", "compression", *(("width", "height") if other_size else ())]
@@ -125,10 +125,20 @@ class MapBuilder:
 
     def _image(self, layer: Layer) -> Record:
         texture = self._draft.document[layer.image]
+        if (
+            not texture.props.get("width")
+            and self._draft.is_new(texture)
+            and min(layer.imagewidth, layer.imageheight) > 0
+        ):
+            # A placeholder of the stated size lets the sprite follow the image that it will be given.
+            self._draft.store(texture.id, {"width": layer.imagewidth, "height": layer.imageheight})
         props = {
+            **{
+                side: length
+                for side, length in self._draft.document[texture.id].props.items()
+                if side in ("width", "height")
+            },
             "texture": texture.id,
-            "width": texture.props.get("width") or max(layer.imagewidth, 0) or 32,
-            "height": texture.props.get("height") or max(layer.imageheight, 0) or 32,
             "pivot": [0, 0],
             "endless_x": layer.repeatx,
             "endless_y": layer.repeaty,

@@ -8,12 +8,14 @@ from editor.formats.draft import Draft
 from editor.formats.output import source_path
 from editor.formats.tiled.as_objects import inheritable, template_look
 from editor.formats.tiled.gids import DIAGONAL, THIRD_TURN, flags
-from editor.formats.tiled.kept import TEMPLATE, TILED, keeping
+from editor.formats.tiled.kept import BUILT_IN, STATED, TEMPLATE, TILED, keeping
+from editor.formats.tiled.reading.instances import with_look_of
 from editor.formats.tiled.reading.looks import look_of
 from editor.formats.tiled.reading.tilesets import unshown_keys
 from editor.formats.tiled.reading.values import Described, Values
 from editor.formats.tiled.space import Space
-from editor.formats.tiled.syntax.schema import SHAPE_FIELDS, Object, Text
+from editor.formats.tiled.syntax.schema import Object, Text
+from editor.model.keys import SOURCE
 from editor.model.records import Id, Props, Record
 from editor.model.tiles import Tile
 from editor.scene.pictures import Tilesets
@@ -34,6 +36,8 @@ class Objects:
         source[TILED] |= {"name": thing.name} if thing.name else {}
         source |= {"path": values.file, "digest": digest, TEMPLATE: True}
         inherited = self._of_tile(tile) if tile else {}
+        if stated := sorted(inherited.keys() & props.keys()):
+            source[STATED] = stated
         name = posixpath.splitext(posixpath.basename(values.file))[0]
         return self._draft.asset(kind, name, inherited | props, source)
 
@@ -47,7 +51,7 @@ class Objects:
         if asset is not None:
             base, base_tile = template_look(draft.document, asset)
             label = base.name or label
-            thing, tile = _merged(base, thing), tile or (base_tile and _on_grid(base_tile, space))
+            thing, tile = with_look_of(base, thing), tile or (base_tile and _on_grid(base_tile, space))
         kind, (props, source) = self._described(values, thing, tile, space, place)
         if asset is not None and asset.kind != kind:
             values.note("An object that is another kind of thing than its template was detached from it", place)
@@ -114,22 +118,10 @@ def has_images(tilesets: Tilesets, tile: Tile) -> bool:
     record = document.tile(tile.tileset, tile.tile)
     owner = record if record and record.props.get("texture") else document.get(tile.tileset)
     texture = document.get(owner.props.get("texture")) if owner else None
-    return texture is None or bool(texture.props.get("file"))
+    built_in = owner is not None and BUILT_IN in owner.props.get(SOURCE, {})
+    return not built_in and (texture is None or bool(texture.props.get("file")))
 
 
 def _on_grid(tile: Tile, space: Space) -> Tile:
     """A template belongs to no map, so its flags are read only once it is placed."""
     return replace(tile, flip_diagonal=False, turn=1) if space.hexagonal and tile.flip_diagonal else tile
-
-
-def _merged(template: Object, thing: Object) -> Object:
-    """The look that an instance has. Its class and properties stay those that it states."""
-    merged = replace(thing)
-    followed = [key for key in ("rotation", "opacity", "visible") if getattr(thing, key) is None]
-    if not (thing.width > 0 and thing.height > 0):
-        followed += ["width", "height"]
-    if all(getattr(thing, key) in (False, None) for key in SHAPE_FIELDS):
-        followed += SHAPE_FIELDS
-    for key in followed:
-        setattr(merged, key, getattr(template, key))
-    return merged

@@ -5,13 +5,15 @@ from functools import partial
 from msgspec.structs import replace
 
 from editor.formats.draft import Draft, digest_of
-from editor.formats.files import Files
+from editor.formats.files import Files, safe_path
 from editor.formats.report import at, broken, within
 from editor.formats.textures import Textures
 from editor.formats.tiled.as_objects import TEMPLATE_KINDS
+from editor.formats.tiled.kept import BUILT_IN
 from editor.formats.tiled.reading.custom_types import CustomTypes
 from editor.formats.tiled.reading.gid_table import GidTable
-from editor.formats.tiled.reading.loading import Loaded
+from editor.formats.tiled.reading.instances import detached
+from editor.formats.tiled.reading.loading import Loaded, is_built_in
 from editor.formats.tiled.reading.maps import MapBuilder, give_ids, stated_cells
 from editor.formats.tiled.reading.objects import Objects
 from editor.formats.tiled.reading.tilesets import add_tileset, link_image
@@ -20,6 +22,7 @@ from editor.formats.tiled.syntax.parsing import is_tiled
 from editor.formats.tiled.syntax.schema import Map, Template, TiledProject, Tileset, all_layers
 from editor.model.records import Id, Record
 from editor.model.refusals import Refusal, quoted
+from editor.scene.tile_numbers import sheet_of
 
 _EMPTY_PER_FILLED = 10
 """An import may state this many times the cells that a project can fill. Empty ones take time to unpack too."""
@@ -67,11 +70,13 @@ class _Builder:
     def tileset(self, path: str) -> Record:
         if path not in self._tilesets:
             parsed = self._loaded.get(path, Tileset)
-            if parsed is None:
+            if is_built_in(path):
+                self._tilesets[path] = self._built_in(path)
+            elif parsed is None:
                 self._tilesets[path] = self._earlier(path, "tileset", "tileset")
             else:
                 with within(path):
-                    self._tilesets[path] = add_tileset(self._values(self._name(path)), self._textures, parsed)
+                    self._tilesets[path] = self._new_tileset(self._name(path), parsed)
         return self._tilesets[path]
 
     def template(self, path: str) -> Record:
@@ -100,9 +105,28 @@ class _Builder:
                         thing.template = thing.template and self.template(thing.template).id
         digest = digest_of(replace(level, tilesets=[]), table.tilesets)
         if same := draft.known("scene", name, digest=digest):
-            values.note(f"It was imported before, as the scene {same.name}, so nothing was added")
+            values.note(f"It was imported before, as the scene {same.name}, so it was not added again")
             return same.id
         return MapBuilder(level, values, table, self._objects, ids).build(digest)
+
+    def _new_tileset(self, name: str, tileset: Tileset, index_in_map: int | None = None) -> Record:
+        values = self._values(name)
+        for tile in tileset.tiles:
+            shapes = tile.objectgroup.objects if tile.objectgroup else []
+            for index, thing in enumerate(shapes):
+                if thing.template:
+                    template = self._loaded.get(thing.template, Template)
+                    if template is None:
+                        raise broken(f"tile {tile.id}: the template {thing.template} is missing")
+                    shapes[index] = detached(template.object, thing)
+                    values.note("A tile's collision shape was detached from its template", f"tile {tile.id}")
+        return add_tileset(values, self._textures, tileset, index_in_map)
+
+    def _built_in(self, reference: str) -> Record:
+        draft, name = self._draft, safe_path(reference.rpartition("/")[2])
+        path = f"Tiled/{name}"
+        draft.report.add(name, "It is a part of Tiled. Its tiles are shown as missing, and exported as they were")
+        return draft.known("tileset", path) or draft.asset("tileset", name, {}, {"path": path, BUILT_IN: reference})
 
     def _new_template(self, name: str, template: Template) -> Record:
         table = self._table([template.tileset] if template.tileset else [], name)
@@ -114,15 +138,17 @@ class _Builder:
         )
 
     def _table(self, tilesets: list[Tileset], name: str, hexagonal: bool = False) -> GidTable:
-        entries = []
+        entries, sheets = [], {}
         for index, named in enumerate(tilesets):
             if named.source:
                 record = self.tileset(named.source)
+                if not self._loaded.files.has(named.source):
+                    sheets[record.id] = sheet_of(self._draft.document, record.id)
             else:
                 with at(f"tileset {quoted(named.name)}"):
-                    record = add_tileset(self._values(name), self._textures, replace(named, firstgid=0), index)
+                    record = self._new_tileset(name, replace(named, firstgid=0), index)
             entries.append((named.firstgid or 1, record.id))
-        return GidTable(entries, hexagonal)
+        return GidTable(entries, sheets, hexagonal)
 
     def _earlier(self, path: str, what: str, *kinds: str) -> Record:
         """What an earlier import made of a file that this one does not have."""

@@ -2,6 +2,8 @@
 
 import posixpath
 
+from msgspec.structs import replace
+
 from editor.formats.draft import digest_of
 from editor.formats.report import at, broken
 from editor.formats.textures import Textures
@@ -117,11 +119,11 @@ def _add_tile(values: Values, tileset: Tileset, owner: Id, tile: TileData, label
     objects = tile.objectgroup.objects if tile.objectgroup else []
     shapes = [thing for thing in objects if _is_shape(thing)]
     if tile.objectgroup is not None:
-        # Tiled gives this layer new ids whenever it is edited, so only what else it holds is worth keeping.
+        # Tiled gives this layer a new id whenever it is edited, so only what else it holds is worth keeping.
         rest = [thing for thing in objects if not _is_shape(thing)]
-        group = Layer(objects=rest, properties=tile.objectgroup.properties, extra=tile.objectgroup.extra)
+        group = replace(tile.objectgroup, objects=rest, id=0, type="", draworder="topdown")
         tile.objectgroup = None if group == Layer() else group
-        if tile.objectgroup is not None:
+        if rest or group.properties or group.extra:
             values.note("Of what a tile's collision layer holds, all but shapes is only kept for export", place)
     texture = draft.document.get(tile.image)
     unseen = _IMAGE_SIZE if texture is not None and not texture.props.get("file") else ()
@@ -154,4 +156,4 @@ def unshown_keys(look: Props) -> tuple[str, ...]:
 
 
 def _is_shape(thing: Object) -> bool:
-    return not (thing.gid or thing.text or thing.template)
+    return not (thing.gid or thing.text)

@@ -16,7 +16,7 @@ Parsed = Map | Tileset | Template | TiledProject
 PROJECT_ENDING = ".tiled-project"
 SHAPES: dict[str, type[Parsed]] = {"map": Map, "tileset": Tileset, "template": Template, "project": TiledProject}
 
-_XML_ROOT = re.compile(r"<(map|tileset|template)[\s>]")
+_XML_ROOT = re.compile(r"(?s)<(map|tileset)\s[^>]*\btile(width|height)=|<template>.*<object[\s>/]")
 _JSON_SIGN = re.compile(
     r'"(tilewidth|tileheight|compressionlevel|tiledversion)"\s*:|"type"\s*:\s*"(tilelayer|objectgroup|template)"'
 )
@@ -31,7 +31,7 @@ def is_tiled(files: Files, path: str) -> bool:
         return False
     start = glance(files, path)
     if start.startswith("<"):
-        return _XML_ROOT.search(start) is not None
+        return _XML_ROOT.search(start) is not None or (ending, start.count("<tileset")) == (".tsx", 1)
     if not start.startswith("{") or ending in (".ldtk", ".ldtkl"):
         return False
     with within(path):

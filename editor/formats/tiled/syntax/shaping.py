@@ -93,6 +93,8 @@ def _cause(shape: type[schema.Node], known: Raw, error: str) -> str:
     annotation = next(field.type for field in msgspec.structs.fields(shape) if field.encode_name == key)
     if get_origin(annotation) is Literal:
         wanted = f"one of {', '.join(filter(None, get_args(annotation)))}"
+    elif re.match(r"Expected `float` [<>]=", cause):
+        wanted = "a finite number within ±10^15"
     elif bound := re.match(r"Expected `\w+` ([<>])= (\S+)", cause):
         wanted = f"a number of at {'most' if bound[1] == '<' else 'least'} {bound[2]}"
     elif length := re.match(r"Expected `array` of length", cause):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from editor.formats.output import file_name, relative, source_path
 from editor.formats.tiled.gids import NUMBER, flags
-from editor.formats.tiled.kept import TILED, TILESETS, from_source
+from editor.formats.tiled.kept import BUILT_IN, TILED, TILESETS, from_source
 from editor.formats.tiled.syntax.schema import Tileset
 from editor.formats.tiled.writing.companions import Companions
 from editor.formats.tiled.writing.loose_pictures import LOOSE, LoosePictures
@@ -92,9 +92,13 @@ class GidBook:
         for tileset, first in self._firsts.items():
             if tileset == LOOSE:
                 node = self.loose.tileset()
+            elif built_in := from_source(values.document[tileset], BUILT_IN, str, ""):
+                node = Tileset(source=built_in)
             elif path := self.file_of(tileset):
                 node = Tileset(source=relative(path, values.file))
             else:
-                node = tileset_node(values, values.document[tileset], self._numberings[tileset], values.file)
+                record = values.document[tileset]
+                with values.moved_from(record):
+                    node = tileset_node(values, record, self._numberings[tileset], values.file)
             found += [replace(node, firstgid=first)] if node else []
         return found

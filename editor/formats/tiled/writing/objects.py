@@ -8,9 +8,9 @@ from editor.formats.draft import foreign_name
 from editor.formats.output import relative, source_path
 from editor.formats.tiled.as_objects import as_shape, as_sprite, as_text, inheritable, is_template, template_look
 from editor.formats.tiled.gids import flags
-from editor.formats.tiled.kept import TILED, is_implied, kept
+from editor.formats.tiled.kept import STATED, TILED, from_source, is_implied, kept
 from editor.formats.tiled.space import Space
-from editor.formats.tiled.syntax.schema import SHAPE_FIELDS, Object, Template, Tileset
+from editor.formats.tiled.syntax.schema import SHAPE_FIELDS, Layer, Object, Template, Tileset
 from editor.formats.tiled.writing.arranging import Member
 from editor.formats.tiled.writing.companions import Companions
 from editor.formats.tiled.writing.gid_book import GidBook
@@ -46,16 +46,19 @@ class Objects:
         thing.gid = self._book.gid(tile, item.name) if tile else 0
 
         asset = self._document.get(item.record.asset)
-        inherited = self._of_tile(tile)
+        inherited, values = self._of_tile(tile), self.values_of(item)
+        stated = {*item.values.stored, *(["class"] if class_stated else [])}
+        of_template: Props = {}
         if asset is not None and is_template(asset):
             if self._as_instance(thing, tile, asset):
                 inherited |= inheritable(asset.props)
             else:
                 thing.name = thing.name or kept(asset, Object).name
-        stated = {*item.values.stored, *(["class"] if class_stated else [])}
+                own_keys = self._template_values(asset, tile).keys() & values.keys() - item.values.stored.keys()
+                of_template = self._values.moved({key: values[key] for key in own_keys}, asset)
         own = {
-            key: value for key, value in self.values_of(item).items() if key in stated or value != inherited.get(key)
-        }
+            key: value for key, value in values.items() if key in stated or value != inherited.get(key)
+        } | of_template
         self._values.describe(thing, item.record, own, partial(self.resolve, item))
         return thing
 
@@ -98,8 +101,9 @@ class Objects:
         """The tile that a sprite is written as."""
         document, props, loose = self._document, item.props, self._book.loose
         shown, tile = picture(document, props), shown_tile(props)
-        if props["endless_x"] or props["endless_y"]:
-            self._values.note("Only an upright, whole image at its own size can be endless in Tiled", item.name)
+        if props["endless_x"] or props["endless_y"] or kept(item.record, Layer).type == "imagelayer":
+            message = "Only an upright, whole image at its own size can be an image layer, so this is a tile object"
+            self._values.note(message, item.name)
         size = (round(props["width"]), round(props["height"]))
         if shown and props["fill"] == "repeat" and size != (shown.width, shown.height):
             if 0 < size[0] * size[1] <= _MOST_REPEATED_PIXELS:
@@ -118,6 +122,12 @@ class Objects:
     def _of_tile(self, tile: Tile | None) -> Props:
         record = self._document.tile(tile.tileset, tile.tile) if tile else None
         return inheritable(record.props) if record else {}
+
+    def _template_values(self, asset: Record, tile: Tile | None) -> Props:
+        """Those that it does not merely have from its tile."""
+        of_tile, stated = self._of_tile(tile), from_source(asset, STATED, list[str], [])
+        values = inheritable(asset.props)
+        return {key: value for key, value in values.items() if key in stated or value != of_tile.get(key)}
 
     def _as_instance(self, thing: Object, tile: Tile | None, asset: Record) -> bool:
         """Leave out all that the template says, if an instance of it can say the rest."""
@@ -149,11 +159,8 @@ class Objects:
             self._templates[asset.id] = None
             if not self._companions.embed and (asset.kind != "sprite" or in_tileset):
                 path = self._companions.claim(source_path(asset) or "", Template)
-                template, of_tile = Template(object=replace(base)), self._of_tile(tile)
-                own = {key: value for key, value in inheritable(asset.props).items() if value != of_tile.get(key)}
-                self._values.describe(
-                    template.object, asset, own | ({"class": asset.props.get("class")} if base.class_ else {})
-                )
+                template = Template(object=replace(base))
+                self._values.describe(template.object, asset, self._template_values(asset, tile))
                 if tile and tileset_file:
                     template.tileset = Tileset(firstgid=1, source=relative(tileset_file, path))
                     template.object.gid = 1 + self._book.in_map(tile).tile | (flags(tile, False) or 0)

@@ -1,7 +1,7 @@
 """A record's class and user-defined values as Tiled's class and custom properties."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import msgspec
@@ -12,11 +12,13 @@ from editor.formats.tiled import colors
 from editor.formats.tiled.kept import SPELLED, from_source, is_implied, kept
 from editor.formats.tiled.syntax.schema import Owner, Property, PropertyType, TiledProject
 from editor.formats.tiled.syntax.to_json import to_json
+from editor.formats.tiled.writing.companions import Companions
+from editor.formats.tiled.writing.file_values import rebased
 from editor.model.keys import USER
 from editor.model.records import Id, Props, Record
 from editor.model.references import references
 from editor.model.user_values import UserValue
-from editor.scene.values import own_values
+from editor.scene.values import class_members, own_values
 
 Resolve = Callable[[str], int]
 """Gives the Tiled id of the object that a reference leads to, or 0."""
@@ -25,20 +27,32 @@ Resolve = Callable[[str], int]
 class Values:
     """Remembers the classes and enums that it has named, for the project file.
 
-    With `flat`, lists and values of classes are written as JSON text, because many loaders of XML fail on them.
+    In embedded XML, lists and values of classes are written as JSON text, because many loaders fail on them.
     """
 
-    def __init__(self, output: Output, file: str, *, flat: bool) -> None:
+    def __init__(self, output: Output, scene: Record, file: str, companions: Companions) -> None:
         self.output, self.document, self.file = output, output.document, file
-        self._flat = flat
+        self._embed, self._flat = companions.embed, companions.embed and companions.xml
+        self._map_path = self._origin = source_path(scene)
         self._types: dict[Id, Record] = {}
 
     def note(self, message: str, place: str | None = None) -> None:
         self.output.report.add(self.file, message, place)
 
+    @contextmanager
+    def moved_from(self, asset: Record) -> Iterator[None]:
+        """Around writing into the map what stood in the file of this asset."""
+        self._origin = source_path(asset)
+        yield
+        self._origin = self._map_path
+
+    def moved(self, props: Props, asset: Record) -> Props:
+        """The values of an asset, for writing them into the map."""
+        return rebased(props, source_path(asset), self._map_path)
+
     def describe(self, node: Owner, record: Record, props: Props | None = None, resolve: Resolve | None = None) -> None:
         """Give a node the class and the user-defined values among `props`, or else those that the record stores."""
-        props = own_values(record) if props is None else props
+        props = rebased(own_values(record) if props is None else props, self._origin, self._map_path)
         node.class_ = self._type_name(props.get("class"))
         values = {key.removeprefix(USER): value for key, value in props.items() if key.startswith(USER)}
         found = {name: self._property(name, value, record.name, resolve) for name, value in values.items()}
@@ -97,7 +111,7 @@ class Values:
         kind, value = typed["type"], typed["value"]
         prop = Property(name=name, type=kind, propertytype=self._type_name(typed.get("of")))
         if kind in ("list", "class"):
-            entries = sorted(value.items()) if kind == "class" else [("", entry) for entry in value]
+            entries = self._members(typed) if kind == "class" else [("", entry) for entry in value]
             prop.items = [self._property(key, entry, place, resolve) for key, entry in entries]
         elif kind == "enum":
             prop.type, prop.value = _enum(self.document.get(typed["of"]), value)
@@ -113,6 +127,14 @@ class Values:
         else:
             prop.value = float(value) if kind == "float" else value
         return prop
+
+    def _members(self, typed: UserValue) -> list[tuple[str, UserValue]]:
+        """Embedded, a value has the plain defaults of its class too. Classes and lists might hold it again."""
+        record, members = self.document.get(typed["of"]), typed["value"]
+        if self._embed and record is not None and not is_implied(record):
+            defaults = class_members(self.document, record.id)
+            members = {name: each for name, each in defaults.items() if each["type"] not in ("class", "list")} | members
+        return sorted(members.items())
 
     def _tile_name(self, tile: dict[str, Any] | None) -> str:
         tileset = self.document.get(tile["tileset"]) if tile else None

@@ -45,7 +45,7 @@ def write_tmj(output: Output, scene: Id, path: str, embed: bool) -> None:
 
 def _write(output: Output, scene: Record, path: str, companions: Companions) -> None:
     document, ids = output.document, Ids()
-    values = Values(output, path, flat=companions.embed and companions.xml)
+    values = Values(output, scene, path, companions)
     items = flatten(document, scene.id)
     cell_layers = [layer for item in items for layer in layers_of(document, item)]
     level, space = _blank_map(document, scene, items, cell_layers)

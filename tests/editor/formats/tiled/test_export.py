@@ -6,13 +6,14 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from PIL import ExifTags, Image
 
 from editor import commands as c
 from editor.model.tiles import Tile
 from tests.editor.checked_project import CheckedProject
 from tests.editor.formats.tiled.folder import layer, named, noise, objects, record, thing
 from tests.editor.formats.tiled.trips import drawn_by_tiled, drawn_region, exported, imported, share_alike
-from tests.harness.images import png
+from tests.harness.images import png, saved
 
 
 class Made(CheckedProject):
@@ -117,7 +118,7 @@ def test_a_layer_that_does_not_fit_the_grid_is_written_as_objects(made, tmp_path
 
     assert_looks_the_same(made, tmp_path)
     assert made.notes == [
-        "Level.tmj: A layer whose tiles do not fit the map's grid is written as tile objects (Floor, Floor)"
+        "Level.tmj: A layer whose tiles do not fit the map's grid is written as tile objects (Floor and 1 more)"
     ]
 
 
@@ -253,3 +254,12 @@ def test_no_name_or_source_leads_a_file_out_of_the_folder_or_breaks_the_xml(made
     assert sorted(result.files) == [".._" + "__Level__&.tmx", "outside.png", "tilesets/_etc_set.tsx"]
     assert np.array_equal(drawn_by_tiled(exported(made, tmp_path), tmp_path)[:4, :4], noise(16, 8)[:4, 4:8])
     assert len(made.notes) == 2
+
+
+def test_a_photo_that_its_exif_data_turns_is_written_upright(made, tmp_path):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    photo = made.add_image(saved(Image.fromarray(noise(16, 8)[..., :3]), "JPEG", exif=exif), 8, 16)
+    made.place(made.asset("sprite", texture=made.asset("texture", file=photo)), x=20, y=20)
+
+    assert_looks_the_same(made, tmp_path)

@@ -186,3 +186,36 @@ def test_what_is_not_understood_is_reported_and_goes_out_again(folder, tmp_path,
     expected = ['team="red"', '<light radius="3"><glow>soft</glow></light>', "<capsule/>", 'fontfamily="Serif"']
     for part in [*expected, 'bold="1"', 'halign="justify"', 'mode="multiply"', 'parallaxoriginx="8"']:
         assert part in back
+
+
+@pytest.fixture
+def spread_out(folder):
+    """A map, its tileset and its template in three folders, each with a property that names `sounds/hit.ogg`."""
+    hp = prop("hp", 3, "int")
+    tile = f'<tile id="0">{properties(hp, prop("step", "../sounds/hit.ogg", "file"))}</tile>'
+    folder.write("sets/sheet.tsx", folder.tileset(tile, firstgid=None).replace("sheet.png", "../sheet.png"))
+    door = thing(properties(hp, prop("creak", "../../sounds/hit.ogg", "file")), name="Door", gid=1)
+    folder.write(
+        "things/doors/a.tx", f'<template><tileset firstgid="1" source="../../sets/sheet.tsx"/>{door}</template>'
+    )
+    own = properties(prop("slam", "sounds/hit.ogg", "file"))
+    return folder.level(
+        '<tileset firstgid="1" source="sets/sheet.tsx"/>', objects(thing(own, template="things/doors/a.tx"))
+    )
+
+
+def values_in(file):
+    return {found.get("name"): found.get("value") for found in ElementTree.parse(file).iter("property")}
+
+
+def test_a_template_keeps_a_property_that_its_tile_has_too(spread_out, tmp_path):
+    exported(spread_out, tmp_path / "out")
+
+    assert values_in(tmp_path / "out/things/doors/a.tx") == {"hp": "3", "creak": "../../sounds/hit.ogg"}
+
+
+def test_a_file_property_that_is_embedded_in_the_map_still_names_its_file(spread_out, tmp_path):
+    level = exported(spread_out, tmp_path / "out", embed=True)
+
+    assert values_in(level) == {"hp": "3"} | dict.fromkeys(("step", "creak", "slam"), "sounds/hit.ogg")
+    assert [found.get("name") for found in written(level)["Door"].iter("property")] == ["creak", "hp", "slam"]

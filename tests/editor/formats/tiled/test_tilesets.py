@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from editor.commands import Daub, Delete, Paint
+from editor.commands import Daub, Delete, Paint, Set
 from editor.model.refusals import Refusal
 from editor.model.tiles import Tile
 from editor.scene.solid_tiles import shape_outline
@@ -117,7 +117,7 @@ def test_the_same_files_again_add_nothing():
     imported(upload(SHARED | cave_map(1)), project)
 
     assert len(project.events) == 1
-    assert project.notes == ["maps/1.tmx: It was imported before, as the scene 1, so nothing was added"]
+    assert project.notes == ["maps/1.tmx: It was imported before, as the scene 1, so it was not added again"]
 
 
 def test_a_missing_tileset_is_named():
@@ -178,3 +178,78 @@ def test_a_tile_past_the_end_of_its_sheet_is_reported_and_goes_out_again(folder,
 
     assert project.notes == ["map.tmx: Tiles that their tilesets do not have are shown as missing (layer 'Ground')"]
     assert "1,77" in exported(project, tmp_path / "out").read_text()
+
+
+@pytest.mark.parametrize("image", [{"sky.png": png(noise(4, 2))}, {}], ids=["replaced", "missing"])
+@pytest.mark.parametrize("stated", ["", 'width="4" height="2"'])
+def test_an_image_layer_follows_the_size_of_a_new_image_and_stays_an_image_layer(tmp_path, image, stated):
+    level = tmx(f'<imagelayer id="7"><image source="sky.png" {stated}/></imagelayer>')
+    project = imported(upload({"map.tmx": level} | image), CheckedProject())
+
+    project.set(record(project, "texture").id, file=project.add_image(png(noise(9, 5)), 9, 5))
+
+    assert np.array_equal(drawn(project)[:5, :9], noise(9, 5))
+    assert ElementTree.parse(exported(project, tmp_path)).find("imagelayer").get("id") == "7"
+
+
+def test_an_image_alone_fills_its_placeholder():
+    level = tmx('<imagelayer><image source="art/sky.png"/></imagelayer>')
+    project = imported(upload({"map.tmx": level}), CheckedProject())
+    scene = project.scene
+
+    imported(upload({"art/sky.png": png(noise(9, 5))}), project).scene = scene
+
+    assert np.array_equal(drawn(project)[:5, :9], noise(9, 5))
+    assert project.notes == ["sky.png: It is now the image of the texture sky.png, which had none"]
+    with pytest.raises(Refusal, match=r"other\.png is no Tiled map"):
+        imported(upload({"other.png": SHEET}), project)
+
+
+def test_a_later_map_counts_the_tiles_of_a_widened_sheet_as_tiled_does():
+    project, wider = imported(upload(SHARED | cave_map(1))), noise(24, 8)
+    project.run(Set([record(project, "texture").id], {"file": project.add_image(png(wider), 24, 8)}))
+
+    for number, column, row in ((5, 5, 0), (7, 1, 1)):
+        imported(upload(cave_map(number)), project)
+        assert np.array_equal(drawn(project)[:4, :4], wider[4 * row : 4 * row + 4, 4 * column : 4 * column + 4])
+
+
+def test_a_later_map_takes_its_folder_from_the_tileset_that_it_names():
+    project = imported(
+        upload({f"levels/{path}": data for path, data in (SHARED | cave_map(1)).items()} | {"a.txt": ""})
+    )
+
+    imported(upload({f"game/levels/{path}": data for path, data in cave_map(2).items()}), project)
+
+    assert project.document[project.scene].props["source"]["path"] == "levels/maps/2.tmx"
+
+
+def test_the_tileset_that_is_built_into_tiled_and_other_programs_xml_do_not_stop_an_import(tmp_path):
+    rules = tmx('<tileset firstgid="1" source=":/automap-tiles.tsx"/>', layer([[3]]))
+    project = imported(upload({"rules.tmx": rules, "data.xml": "<map><entry/></map>"}), CheckedProject())
+
+    assert [note.partition(":")[0] for note in project.notes] == ["automap-tiles.tsx", "data.xml"]
+    root = ElementTree.parse(exported(project, tmp_path)).getroot()
+    assert (root.find("tileset").get("source"), root.findtext(".//data").strip()) == (":/automap-tiles.tsx", "3")
+
+
+def test_a_collision_shape_from_a_template_is_a_shape_of_its_tile(folder, tmp_path):
+    folder.write("round.tx", f"<template>{thing('<ellipse/>', name='Rock', width=3, height=2)}</template>")
+    shapes = objects(thing(id=1, template="round.tx", x=1), name="Hits")
+    project = folder.level(folder.tileset(f'<tile id="0">{shapes}</tile>'))
+
+    assert project.local(record(project, "shape").id, "name", "shape", "x", "width") == ("Rock", "ellipse", 1, 3)
+    assert project.notes == ["map.tmx: A tile's collision shape was detached from its template (tile 0)"]
+    group = ElementTree.parse(exported(project, tmp_path / "out")).find(".//objectgroup")
+    assert (group.get("name"), group[0].get("template"), group[0][0].tag) == ("Hits", None, "ellipse")
+
+
+def test_undoing_an_import_leaves_the_level_that_a_teammate_has_painted_in(folder):
+    project = folder.level(folder.tileset(), layer([[1]]), objects(thing()))
+    project.run(Paint(record(project, "layer").id, [Daub([(0, 0)])]), "bob")
+
+    skipped = project.undo().skipped
+
+    assert [item.kind for item in project.objects(project.scene)] == ["tilemap"]
+    assert {skip.id: skip.cause for skip in skipped}[project.scene] == "painted on Ground"
+    assert not any("put Ground in" in skip.cause for skip in skipped)
