@@ -51,7 +51,9 @@ def shoot_level(
     view = Framing(zoom=1 if zoom is None and size is None else zoom, size=size).view(subject, MOST_PIXELS)
     # Tiled leaves out a last pixel that the level covers only in part.
     width, height = (max(1, math.floor(side * view.zoom + 1e-6)) for side in (subject.width, subject.height))
-    view = view._replace(width=width, height=height)
+    # What starts on half a pixel goes to the next one in Tiled, and in a preview to the one before.
+    nudge = 1e-4 / view.zoom
+    view = view._replace(x=view.x - nudge, y=view.y - nudge, width=width, height=height)
     coloured = from_ldtk and not chosen if shown.background is None else shown.background
     return Shot(
         view,

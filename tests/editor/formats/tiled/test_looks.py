@@ -145,6 +145,12 @@ def test_an_image_layer_widens_the_picture_except_where_it_repeats(folder):
     assert np.array_equal(drawn(project), canvas((np.tile(sky, (1, 4, 1))[:, 4:20], 0, 0), size=(16, 20)))
 
 
+def test_what_lies_on_half_a_pixel_is_rounded_up(folder):
+    project = folder.level(folder.tileset(), objects(thing(gid=1, x=0.5, y=6.5)))
+
+    assert np.array_equal(drawn(project), canvas((folder.tile(0), 1, 3)))
+
+
 def test_tiles_may_be_fitted_into_the_grid(folder):
     tileset = folder.tileset(size=(2, 1), tilerendersize="grid", fillmode="preserve-aspect-fit")
     project = folder.level(tileset, layer([[1]]))
