@@ -12,6 +12,7 @@ from tests.harness.images import RED, pixels, png
 @pytest.mark.usefixtures("backdrop")
 def test_upright_sprites_equal_the_servers_preview(world, ada):
     project = world.ada
+    project.run("set_view_settings", props={"container_symbol": False, "container_name": False})
     sprites = [project.sprite(noise(5 + seed, 14 - seed, seed), f"Noise {seed}") for seed in range(10)]
     sheet = project.create("texture", "Sheet", file=project.upload(noise(32, 32, 99)).json()["id"])
     frame = project.run("create_frame", texture=sheet, name="Part", x=3, y=5, width=7, height=9)["created"][0]
@@ -72,9 +73,10 @@ def test_offsets_and_outlines_show_only_in_the_editor(world, ada):
     expect(ada.dialog.get_by_role("img", name="Preview of Yard")).to_have_js_property("naturalWidth", 40)
 
 
-def test_every_texel_covers_as_many_device_pixels_on_a_scaled_display(world, playwright, visit, accounts):
+@pytest.mark.parametrize("scale", [1.25, 1.5])
+def test_every_texel_covers_as_many_device_pixels_on_a_scaled_display(world, playwright, visit, accounts, scale):
     world.place(world.ada.sprite(png([[RED, (0, 255, 0, 255)] * 30] * 30), "Stripes"))
-    with launch(playwright, "--force-device-scale-factor=1.25", "--window-size=903,701") as scaled:
+    with launch(playwright, f"--force-device-scale-factor={scale}", "--window-size=903,701") as scaled:
         ada = visit(accounts["ada"], within=scaled, no_viewport=True).open(world.url)
         ada.zoom_to_actual_size()
         ada.keyboard.press("+")

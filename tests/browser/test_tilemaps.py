@@ -126,6 +126,7 @@ def test_a_tilemap_is_moved_only_once_it_is_selected_and_its_layers_are_edited(w
     ada.sees(ada.token_color("--accent"), at=[(100, 50)])
     ada.drag((-60, -60), (-30, -60))
     ada.until(lambda: world.position(placed), (30, 0))
+    ada.click(0, 0)
     ada.drag((0, 0), (0, 30))
     ada.until(lambda: (world.position(placed), world.position(crate)), ((30, 0), (0, 30)))
 

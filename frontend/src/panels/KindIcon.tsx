@@ -1,19 +1,14 @@
 // The icon of each kind of asset and object.
 
 import * as icons from "lucide-react";
+import { createElement } from "react";
 import type { KindName } from "../generated/kinds";
+import { hasIcon, ICON_SIZE, type IconKind, ICONS as SYMBOLS } from "../viewport/symbols/icons";
 
-const ICONS: Record<KindName, icons.LucideIcon> = {
-  empty: icons.Crosshair,
+const ICONS: Record<Exclude<KindName, IconKind>, icons.LucideIcon> = {
   sprite: icons.Image,
   text: icons.Type,
-  particles: icons.Sparkles,
-  collider: icons.SquareDashed,
-  container: icons.Package,
   tilemap: icons.Grid3x3,
-  camera: icons.Video,
-  behavior: icons.Workflow,
-  rigidbody: icons.Weight,
   scene: icons.Clapperboard,
   texture: icons.FileImage,
   tileset: icons.LayoutGrid,
@@ -34,6 +29,19 @@ const ICONS: Record<KindName, icons.LucideIcon> = {
 };
 
 export function KindIcon({ kind }: { kind: string }) {
-  const Icon = ICONS[kind as KindName];
+  if (hasIcon(kind)) return <SymbolIcon kind={kind} />;
+  const Icon = ICONS[kind as keyof typeof ICONS];
   return <Icon />;
+}
+
+/** The file that the view draws. It takes the class of the other icons, to be sized and coloured as they are. */
+function SymbolIcon({ kind }: { kind: IconKind }) {
+  const viewBox = `${-ICON_SIZE / 2} ${-ICON_SIZE / 2} ${ICON_SIZE} ${ICON_SIZE}`;
+  return (
+    <svg className="lucide" viewBox={viewBox} strokeLinecap="round" strokeLinejoin="round" aria-hidden="true">
+      {SYMBOLS[kind].map(({ tag, attributes: { "stroke-width": strokeWidth, ...rest } }, key) =>
+        createElement(tag, { ...rest, strokeWidth, key }),
+      )}
+    </svg>
+  );
 }

@@ -15,7 +15,7 @@ import { Queue, type SentCommand } from "./queue";
 import { Replica } from "./replica";
 import { Sender } from "./sender";
 import { type Ending, type Status, stepsOffered } from "./status";
-import { aimed } from "./steps";
+import { aimed, isStep } from "./steps";
 import { Timeline } from "./timeline";
 import { Emitter, Watched } from "./watched";
 
@@ -97,7 +97,7 @@ export class LiveProject {
 
   /** Show a command at once if it is simple, and send it. Gives null if it is refused. */
   run(given: wire.Command): Promise<Accepted | null> {
-    const command = { ...aimed(given, this.waiting), id: newId() };
+    const command = { ...aimed(given, this.waiting.filter(isStep)), id: newId() };
     const answered = new Promise<Accepted | null>((resolve) => this.#awaited.set(command.id, resolve));
     this.#queue.add(command, this.seq, this.#ports.clock.now());
     const changes = this.#replica.add(command);
@@ -252,7 +252,7 @@ export class LiveProject {
       waiting: waiting.length,
       stalled: this.#stalled,
       fragile: this.#queue.fragile,
-      ...stepsOffered(this.#replica.tops, waiting),
+      ...stepsOffered(this.#replica.tops, waiting.filter(isStep)),
     };
   }
 }

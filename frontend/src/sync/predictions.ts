@@ -1,5 +1,6 @@
 // What a simple command will do, for showing it before the server has answered.
 
+import { SETTINGS_IDS } from "../generated/constants";
 import type * as wire from "../generated/wire";
 import { apply, type Change, rewind } from "../model/document/changes";
 import type { Document } from "../model/document/document";
@@ -48,6 +49,10 @@ class Prediction {
         return this.#place(command);
       case "paint":
         return this.#paint(command);
+      case "set_settings":
+        return this.#setSettings("settings", command.props);
+      case "set_view_settings":
+        return this.#setSettings("view_settings", command.props);
       default:
         return false;
     }
@@ -58,6 +63,13 @@ class Prediction {
     if (!valuesOf(this.document, id) || "file" in props) return false;
     this.#apply(write(this.document, id, props, this.stamp));
     return true;
+  }
+
+  #setSettings(kind: keyof typeof SETTINGS_IDS, props: Props): boolean {
+    const id = SETTINGS_IDS[kind];
+    const record: wire.Record = { id, type: "settings", kind, place: { order: "V" }, props: {}, stamp: this.stamp };
+    if (!this.document.get(id)) this.#apply([{ op: "add", record }]);
+    return this.#set(id, props);
   }
 
   #reset(id: Id, keys: readonly string[]): boolean {

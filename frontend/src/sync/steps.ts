@@ -3,6 +3,11 @@
 import type * as wire from "../generated/wire";
 import type { SentCommand } from "./queue";
 
+/** The eye's switches and the game scale are outside undo. */
+export function isStep({ type }: wire.Command): boolean {
+  return type !== "set_view_settings";
+}
+
 export function aimed(command: wire.Command, waiting: readonly SentCommand[]): wire.Command {
   if (command.type !== "undo" && command.type !== "redo") return command;
   const stacks: Record<"undo" | "redo", string[]> = { undo: [], redo: [] };

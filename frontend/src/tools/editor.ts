@@ -11,16 +11,20 @@ import type { Point } from "../model/geometry/matrix";
 import { find, lineage, type SceneObject } from "../model/scene/objects";
 import type { Accepted, LiveProject } from "../sync/liveProject";
 import { Emitter, Watched } from "../sync/watched";
-import type { Drop, Marks } from "../viewport/marks";
-import { boxToFit } from "../viewport/outlines";
+import { fitScene, frameObjects } from "../viewport/framing";
+import { type Gizmo, type Grip, gizmoOf } from "../viewport/gizmo/gizmo";
+import { type Drop, type Marks, type Readout, selected } from "../viewport/marks";
 import { Stage } from "../viewport/stage";
+import { symbolsOf } from "../viewport/symbols/symbols";
 import { View } from "../viewport/view";
 import { Notices } from "./notices";
+import { Snapping } from "./snapping";
 
 export class Editor {
   readonly view = new View();
   readonly notices = new Notices();
   readonly stage: Stage;
+  readonly snapping: Snapping;
   /** The scene or container in the view. Null only if the project has none. */
   readonly owner = new Watched<Id | null>(null);
   /** Objects and content in it, the first selected first. */
@@ -33,16 +37,22 @@ export class Editor {
   readonly hovered = new Watched<Id | null>(null);
   readonly marquee = new Watched<Box | null>(null);
   readonly drop = new Watched<Drop | null>(null);
+  readonly grip = new Watched<Grip | null>(null, sameValue);
+  readonly readout = new Watched<Readout | null>(null);
   /** My own edit has just been laid over the document. */
   readonly edited = new Emitter();
   /** Counts the selections that I have made. One that only shrinks, as things are deleted, is still the same. */
   selectionNumber = 0;
+  /** How I left each container, and the last scene. */
+  readonly #viewpoints = new Map<Id, wire.Viewpoint>();
+  #lastScene: Id | null = null;
 
   constructor(
     readonly live: LiveProject,
     wanted: Id | null,
   ) {
     this.stage = new Stage(live.document);
+    this.snapping = new Snapping(this.stage, this.view);
     live.changed.subscribe((changes) => this.#changed(changes));
     live.refused.subscribe((title) => this.notices.tell({ tone: "error", title }));
     live.postponed.subscribe(() =>
@@ -66,6 +76,15 @@ export class Editor {
   get selected(): SceneObject[] {
     const { scene } = this.stage;
     return this.selection.value.flatMap((id) => scene?.get(id) ?? []);
+  }
+
+  /** Only an object that is selected alone, and that I can change, has one. */
+  get gizmo(): Gizmo | null {
+    const { scene } = this.stage;
+    const ids = this.selection.value;
+    const [only] = scene && ids.length === 1 && this.canEdit ? selected(scene, ids).outlines : [];
+    if (!scene || !only || only.item.locked || !only.item.enabled) return null;
+    return gizmoOf(only.item, only.extent, symbolsOf(scene).size);
   }
 
   /** Gives null if it is refused, which has been told by then. */
@@ -107,7 +126,12 @@ export class Editor {
 
   fit(): void {
     const { scene } = this.stage;
-    if (scene) this.moveView((view) => view.frame(boxToFit(scene)));
+    if (scene) this.moveView((view) => fitScene(view, scene));
+  }
+
+  frameSelection(): void {
+    const { scene } = this.stage;
+    if (scene) this.moveView((view) => frameObjects(view, scene, this.selection.value));
   }
 
   follow(peer: string | null): void {
@@ -129,17 +153,32 @@ export class Editor {
       hovered: this.hovered.value,
       marquee: this.marquee.value,
       drop: this.drop.value,
+      gizmo: this.marquee.value ? null : this.gizmo,
+      grip: this.grip.value,
+      readout: this.readout.value,
+      grid: this.snapping.shownGrid,
+      landing: this.snapping.landed.value?.landing ?? null,
     };
   }
 
   #show(owner: Id | null): void {
+    if (this.owner.value && this.view.screen.value.width > 0) {
+      this.#viewpoints.set(this.owner.value, this.view.viewpoint.value);
+    }
+    // A scene keeps its view while I visit containers, and is framed anew after another scene.
+    if (this.document.get(owner)?.kind === "scene" && owner !== this.#lastScene) {
+      if (this.#lastScene) this.#viewpoints.delete(this.#lastScene);
+      this.#lastScene = owner;
+    }
     this.stage.open(this.document, owner);
     this.selection.set([]);
     this.hovered.set(null);
     this.owner.set(owner);
     this.live.presence.update({ scene: owner, pointer: null });
     const { scene } = this.stage;
-    if (scene) this.view.frame(boxToFit(scene));
+    const left = owner && this.#viewpoints.get(owner);
+    if (left) this.view.show(left);
+    else if (scene) fitScene(this.view, scene);
   }
 
   #keepUp(): void {

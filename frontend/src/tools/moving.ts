@@ -1,10 +1,15 @@
 // Moving the selection: shown and told to teammates as it goes, and one command at the end.
 
 import type * as wire from "../generated/wire";
+import type { Document } from "../model/document/document";
 import { invert, mapVector, type Point } from "../model/geometry/matrix";
 import { tidy } from "../model/geometry/rounding";
 import { find, lineage, parentMatrix, type SceneObject, topmost } from "../model/scene/objects";
+import type { Landing } from "../model/scene/snapping";
+import type { Draft } from "../viewport/stage";
 import type { Editor } from "./editor";
+import { editLabel, setCommand } from "./gestures/gesture";
+import { turnedOnto } from "./slopes";
 
 /** What moves objects by a distance in the world: one `move` for each distance that this is in their parents' frames. */
 export function moveCommand(roots: readonly SceneObject[], delta: Point): wire.Command | null {
@@ -35,7 +40,7 @@ function aboutToChange(roots: readonly SceneObject[], waiting: readonly wire.Com
 
 export class Moving {
   /** As they were at the start, with the parents that the move is computed under. */
-  readonly #roots: SceneObject[];
+  readonly roots: SceneObject[];
 
   /** Null if the person cannot move anything that is selected. */
   static begin(editor: Editor): Moving | null {
@@ -53,27 +58,40 @@ export class Moving {
     readonly editor: Editor,
     roots: SceneObject[],
   ) {
-    this.#roots = roots;
+    this.roots = roots;
     editor.hovered.set(null);
   }
 
   /** The whole distance so far. */
-  show(drag: Point | null): void {
-    this.editor.drag.set(drag);
+  show(drag: Point | null, draft: Draft | null = null): void {
+    this.editor.stage.draft.set(draft);
+    this.editor.drag.set(draft ? null : drag);
     this.editor.live.presence.update({ drag });
+  }
+
+  land(landing: Landing): void {
+    this.show(landing.delta, turnedOnto(this.roots, landing));
   }
 
   finish(): void {
     const { editor } = this;
-    const delta = editor.drag.value;
-    const roots = this.#roots.filter((item) => find(editor.document, item.id));
-    const command = delta && moveCommand(roots, delta);
+    const [delta, draft] = [editor.drag.value, editor.stage.draft.value];
+    const roots = this.roots.filter((item) => find(editor.document, item.id));
+    const command = draft ? draftCommand(editor.document, roots, draft) : delta && moveCommand(roots, delta);
     if (!command) {
       this.show(null);
       return;
     }
     // The prediction takes over within this frame. Teammates keep the drag until the event reaches them.
     editor.drag.set(null);
+    editor.stage.draft.set(null);
     void editor.run(command).then(() => editor.live.presence.update({ drag: editor.drag.value }));
   }
+}
+
+function draftCommand(document: Document, roots: readonly SceneObject[], draft: Draft): wire.Command | null {
+  const commands = roots.flatMap((item) => setCommand(document, item, draft.get(item.id) ?? {}) ?? []);
+  const [first, second] = roots;
+  if (!first || commands.length === 0) return null;
+  return { type: "batch", commands, label: second ? `Move ${roots.length} objects` : editLabel("Move", first) };
 }

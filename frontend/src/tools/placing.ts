@@ -1,47 +1,86 @@
 // Placing an asset by dragging it from its row onto the view.
 
+import type { Props } from "../model/document/props";
 import type { Id } from "../model/document/records";
-import type { Box } from "../model/geometry/boxes";
-import type { Point } from "../model/geometry/matrix";
+import { about } from "../model/geometry/boxes";
+import { IDENTITY, invert, multiply, type Point } from "../model/geometry/matrix";
+import { boxOutline, mapOutline, type Outline } from "../model/geometry/outlines";
 import { wouldContainItself } from "../model/scene/containers";
+import { editorMatrix, ifPlaced, ifSet, type SceneObject } from "../model/scene/objects";
+import { editorOrigin } from "../model/scene/shapes";
+import { withoutSelfSnapping } from "../model/scene/snapContext";
+import { dragSnapper } from "../model/scene/snapping";
+import { settingsOf } from "../model/settings";
 import { newId } from "../sync/ids";
 import { footprint } from "../viewport/outlines";
+import { ICON_SIZE } from "../viewport/symbols/icons";
 import type { Editor } from "./editor";
+import { turnedOnto } from "./slopes";
+import type { Lander } from "./snapping";
+import type { Pointer } from "./states/state";
 
 /** Place an asset, or an empty for null, on a whole pixel, and select it. */
 export function place(editor: Editor, asset: Id | null, [x, y]: Point, parent: Id | null = null): void {
+  placeWith(editor, asset, { x: Math.round(x), y: Math.round(y) }, parent);
+}
+
+function placeWith(editor: Editor, asset: Id | null, props: Props, parent: Id | null): void {
   const into = editor.owner.value;
   if (!into) return;
   const id = newId();
-  void editor.run({ type: "place", new_id: id, into, asset, parent, props: { x: Math.round(x), y: Math.round(y) } });
+  void editor.run({ type: "place", new_id: id, into, asset, parent, props });
   if (editor.document.get(id)) editor.select([id]);
 }
 
 export class Placing {
-  readonly #footprint: Box | null;
+  /** The asset as an object at the origin, from where it is in effect dragged. */
+  readonly #item: SceneObject;
+  readonly #footprint: Outline;
+  readonly #land: Lander;
 
   constructor(
     readonly editor: Editor,
     readonly asset: Id,
   ) {
-    this.#footprint = footprint(editor.document, editor.document.require(asset));
+    const { document, stage } = editor;
+    const record = document.require(asset);
+    const iconSize = ICON_SIZE * settingsOf(document).symbol_scale;
+    this.#item = ifPlaced(document, record);
+    this.#footprint = footprint(document, record) ?? boxOutline(about([0, 0], iconSize / 2));
+    this.#land = editor.snapping.begin((context) =>
+      dragSnapper(document, withoutSelfSnapping(context), stage.scene?.objects ?? [], [this.#item], [0, 0]),
+    );
   }
 
   /** Null when the pointer has left the view. */
-  hover(point: Point | null): void {
+  hover(pointer: Pointer | null): void {
     const { editor } = this;
     const owner = editor.owner.value;
-    editor.live.presence.update({ pointer: point });
-    if (!point || !owner) editor.drop.set(null);
-    else {
-      const refused = wouldContainItself(editor.document, this.asset, owner);
-      editor.drop.set({ at: [Math.round(point[0]), Math.round(point[1])], footprint: this.#footprint, refused });
+    editor.live.presence.update({ pointer: pointer?.world ?? null });
+    if (!pointer || !owner) {
+      this.#clear();
+      return;
     }
+    const placed = ifSet(this.#item, this.#poseAt(pointer));
+    const carried = multiply(editorMatrix(placed), invert(editorMatrix(this.#item)) ?? IDENTITY);
+    const refused = wouldContainItself(editor.document, this.asset, owner);
+    editor.drop.set({ at: editorOrigin(placed), footprint: mapOutline(carried, this.#footprint), refused });
   }
 
   /** One that shows red is sent too, since the server's refusal says why. */
-  drop(point: Point): void {
+  drop(pointer: Pointer): void {
+    const pose = this.#poseAt(pointer);
+    this.#clear();
+    placeWith(this.editor, this.asset, pose, null);
+  }
+
+  #poseAt({ world, flips }: Pointer): Props {
+    const landing = this.#land(world, flips);
+    return turnedOnto([this.#item], landing)?.get(this.#item.id) ?? { x: landing.delta[0], y: landing.delta[1] };
+  }
+
+  #clear(): void {
     this.editor.drop.set(null);
-    place(this.editor, this.asset, point);
+    this.editor.snapping.end();
   }
 }

@@ -2,26 +2,39 @@
 
 import { splitId } from "../model/document/keys";
 import type { Id } from "../model/document/records";
-import { around, type Box, corners } from "../model/geometry/boxes";
+import { about, around, type Box, corners } from "../model/geometry/boxes";
 import type { Point } from "../model/geometry/matrix";
 import { edges, nearestOnEdge, type Outline, outlineContains } from "../model/geometry/outlines";
+import { distance } from "../model/geometry/points";
 import { lineage, type SceneObject } from "../model/scene/objects";
 import { hits } from "../model/scene/picking";
 import { editorCorners, editorOrigin, localBox } from "../model/scene/shapes";
+import { type Gizmo, type Grip, gripAt } from "../viewport/gizmo/gizmo";
 import { shapeOf } from "../viewport/outlines";
+import { symbolsOf } from "../viewport/symbols/symbols";
 import type { Editor } from "./editor";
 
 /** In CSS pixels. */
 const LINE_REACH = 3;
 const ORIGIN_REACH = 8;
 
-/** What is under a world point, from the front to the back. Colliders and cameras are hit on their lines. */
+/** What is under a world point, from the front to the back. Icons are in front, then colliders' and cameras' lines. */
 export function under(editor: Editor, point: Point): SceneObject[] {
   const { scene } = editor.stage;
   if (!scene) return [];
   const reach = editor.view.reach(LINE_REACH);
-  const guides = scene.guides.filter((item) => !item.locked && isNear(shapeOf(item), point, reach));
-  return [...guides.reverse(), ...hits(scene.document, scene.table.drawnIn(around([point])), point)];
+  const symbols = symbolsOf(scene);
+  const icons = symbols.iconsAt(point).flatMap(({ id }) => scene.get(id) ?? []);
+  const guides = symbols.shownGuides(scene.guidesIn(about(point, reach)));
+  const lines = guides.filter((item) => isNear(shapeOf(item), point, reach)).reverse();
+  const drawn = hits(scene.document, scene.table.drawnIn(around([point])), point);
+  return [...icons, ...lines, ...drawn].filter((item) => !item.locked);
+}
+
+/** The part of the selection's gizmo that is under a world point. */
+export function gripUnder({ gizmo, view }: Editor, point: Point): { gizmo: Gizmo; grip: Grip } | null {
+  const grip = gizmo && gripAt(gizmo, point, view.reach(1));
+  return gizmo && grip && { gizmo, grip };
 }
 
 /** What a click on an object selects. For a container's content that is the placement, unless I am already inside. */
@@ -32,6 +45,7 @@ export function clickTarget(editor: Editor, item: SceneObject): Id {
 
 /** Whether a press here takes hold of the selection, even if that is covered. */
 export function holdsSelection(editor: Editor, point: Point): boolean {
+  const { scene } = editor.stage;
   const selection = new Set(editor.selection.value);
   // A placed container or an empty has no body, and is held by what it shows.
   const isHeld = (item: SceneObject) =>
@@ -39,16 +53,13 @@ export function holdsSelection(editor: Editor, point: Point): boolean {
   const reach = editor.view.reach(ORIGIN_REACH);
   const isGrabbed = (item: SceneObject) => {
     const shape = item.kind === "collider" && shapeOf(item);
-    return distance(editorOrigin(item), point) <= reach || (shape && outlineContains(shape, point));
+    const isBare = scene && !symbolsOf(scene).iconOf(item.id);
+    return (isBare && distance(editorOrigin(item), point) <= reach) || (shape && outlineContains(shape, point));
   };
-  // A tilemap is under nearly everything, and would take every drag that is meant for what stands on it.
-  const found = under(editor, point);
-  const covered = found.findIndex((item) => item.kind !== "tilemap");
-  const offered = found.filter((item, index) => item.kind !== "tilemap" || covered < 0 || index < covered);
-  return offered.some(isHeld) || editor.selected.some((item) => !localBox(item) && isGrabbed(item));
+  return under(editor, point).some(isHeld) || editor.selected.some((item) => !localBox(item) && isGrabbed(item));
 }
 
-/** What a selecting box touches, with placements for their content. A camera, collider or tilemap must lie inside. */
+/** What a selecting box touches, with placements for their content. An icon's middle, or all of a shape, must lie inside. */
 export function inBox(editor: Editor, box: Box): Id[] {
   const { scene } = editor.stage;
   if (!scene) return [];
@@ -56,11 +67,13 @@ export function inBox(editor: Editor, box: Box): Id[] {
   const drawn = scene.table.drawnIn(box).map(({ item }) => item);
   const touched = drawn.filter((item) => overlaps(shapeOf(item), box));
   const tilemaps = drawn.flatMap((item) => (item.kind === "layer" && scene.get(item.parent?.id ?? "")) || []);
-  const enclosed = [...scene.guides, ...new Set(tilemaps)].filter((item) => {
+  const symbols = symbolsOf(scene);
+  const icons = symbols.iconsIn(box).flatMap(({ id, at }) => (inside(at) && scene.get(id)) || []);
+  const enclosed = [...symbols.shownGuides(scene.guidesIn(box)), ...new Set(tilemaps)].filter((item) => {
     const points = shapeOf(item)?.points ?? editorCorners(scene.document, item);
     return points.length > 0 && points.every(inside);
   });
-  return [...touched, ...enclosed].filter((item) => !item.locked).map((item) => splitId(item.id)[0]);
+  return [...touched, ...icons, ...enclosed].filter((item) => !item.locked).map((item) => splitId(item.id)[0]);
 }
 
 /** A turned rectangle and a box overlap unless a side of one of them separates them. */
@@ -78,8 +91,4 @@ function isNear(outline: Outline | null, point: Point, reach: number): boolean {
   if (!outline) return false;
   const nearest = [...outline.points.slice(0, 1), ...edges(outline).map((edge) => nearestOnEdge(edge, point))];
   return nearest.some((spot) => distance(spot, point) <= reach);
-}
-
-export function distance(one: Point, other: Point): number {
-  return Math.hypot(one[0] - other[0], one[1] - other[1]);
 }

@@ -4,9 +4,10 @@ import type { Point } from "../model/geometry/matrix";
 import { Watched } from "../sync/watched";
 import { stepped, type Wheeling, WheelSteps } from "../viewport/zoom";
 import type { Editor } from "./editor";
+import { removeCorner } from "./gestures/corners";
 import { Idle } from "./states/idle";
 import type { Input, Pointer, State } from "./states/state";
-import { clickTarget, holdsSelection, under } from "./targets";
+import { clickTarget, gripUnder, holdsSelection, under } from "./targets";
 
 export class Toolbox {
   readonly state: Watched<State>;
@@ -16,6 +17,7 @@ export class Toolbox {
   constructor(readonly editor: Editor) {
     this.#idle = new Idle(editor);
     this.state = new Watched(this.#idle);
+    editor.selection.subscribe(() => editor.grip.set(null));
     editor.owner.subscribe(() => this.handle({ type: "cancel" }));
   }
 
@@ -32,6 +34,7 @@ export class Toolbox {
   /** The pointer has left the view. */
   leave(): void {
     this.editor.hovered.set(null);
+    if (!this.busy) this.editor.grip.set(null);
     this.editor.live.presence.update({ pointer: null });
   }
 
@@ -40,10 +43,16 @@ export class Toolbox {
     if (steps !== 0) this.editor.moveView((view) => view.zoomTo(stepped(view.zoom, steps), about));
   }
 
-  /** Go inside a placed container, to the content under the pointer. */
+  /** Remove a polygon's corner, or go inside a placed container, to the content under the pointer. */
   doubleClick({ world }: Pointer): void {
-    const [front] = under(this.editor, world);
-    if (front?.id.includes("/")) this.editor.select([front.id]);
+    const held = gripUnder(this.editor, world);
+    if (held?.grip.part === "corner") removeCorner(this.editor, held.gizmo, held.grip.index);
+    if (held) return;
+    const found = under(this.editor, world);
+    const [front] = found;
+    // A placement's own icon may cover its content.
+    const content = found.find(({ id }) => id.startsWith(`${front?.id}/`)) ?? front;
+    if (content?.id.includes("/")) this.editor.select([content.id]);
   }
 
   /** Select what a menu that opens here is about. */

@@ -1,6 +1,7 @@
 // Filling the pool with what a scene shows in the view. A drag only shifts rows here, and leaves the scene as it is.
 
 import type { Point } from "../model/geometry/matrix";
+import { STILL } from "../model/geometry/points";
 import { quantise } from "../model/geometry/rounding";
 import { type Color, parseColor, tinted } from "../model/scene/colors";
 import { compareSlots, EACH_TILE, type Slot } from "../model/scene/drawOrder";
@@ -17,7 +18,6 @@ import { isEndless, MISSING, QUAD, quadMatrix, spriteQuad } from "./spriteQuads"
 import { textLines } from "./textLines";
 import type { View } from "./view";
 
-const STILL: Point = [0, 0];
 const SMALLEST_TEXT = 0.25;
 
 export class Content {
@@ -47,6 +47,7 @@ export class Content {
     const { table } = scene;
     const drags = held.filter((one) => one.drag);
     if (this.#lifted.length < table.items.length) this.#lifted = new Uint16Array(table.items.length);
+    const carried = drags.flatMap(({ ids }) => selected(scene, ids).rows);
     drags.forEach(({ ids }, index) => {
       for (const row of selected(scene, ids).rows) this.#lifted[row] = index + 1;
     });
@@ -57,7 +58,7 @@ export class Content {
       for (const one of waiting.sort(compareSlots)) one.draw();
       [waiting, waitingZ] = [[], null];
     };
-    for (const row of table.rowsIn(view.area, drags.length > 0 ? this.#lifted : undefined)) {
+    for (const row of table.rowsIn(view.area, carried)) {
       const lift = this.#lifted[row] as number;
       const drag = (lift && drags[lift - 1]?.drag) || STILL;
       this.#lifted[row] = 0;

@@ -8,12 +8,13 @@ import type { Drawn, Slot } from "../model/scene/drawOrder";
 import { editorMatrix, type SceneObject } from "../model/scene/objects";
 import { type Picture, picture } from "../model/scene/pictures";
 import { localBox } from "../model/scene/shapes";
+import { BoxIndex } from "./boxIndex";
 import { isEndless, MISSING, QUAD, spriteQuad } from "./spriteQuads";
 import { textLines } from "./textLines";
 
 /** For a layer, which culls its own tiles, and for a sprite without end. */
-const EVERYWHERE = [-Infinity, -Infinity, Infinity, Infinity];
-const NOWHERE = [Number.NaN, Number.NaN, Number.NaN, Number.NaN];
+const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+const FINEST_CELL = 128;
 
 export class DrawTable {
   readonly items: SceneObject[];
@@ -22,15 +23,13 @@ export class DrawTable {
   readonly quads: Float64Array;
   /** By row, what a sprite shows. */
   readonly pictures: (Picture | null)[];
-  /** By row, left, top, right and bottom in the world. */
-  readonly bounds: Float64Array;
+  readonly #index = new BoxIndex(FINEST_CELL);
   readonly #rows = new Map<Id, number>();
 
   constructor(document: Document, drawn: readonly Drawn[]) {
     this.items = drawn.map(({ item }) => item);
     this.slots = drawn.map(({ slot }) => slot);
     this.quads = new Float64Array(drawn.length * QUAD);
-    this.bounds = new Float64Array(drawn.length * 4);
     this.pictures = new Array(drawn.length).fill(null);
     const pictures: Pictures = new Map();
     this.items.forEach((item, row) => {
@@ -52,19 +51,10 @@ export class DrawTable {
     }
   }
 
-  /** The rows that reach into an area, and all that `always` marks, back to front. */
-  rowsIn({ left, top, right, bottom }: Box, always?: Uint16Array): number[] {
-    const { bounds } = this;
-    const found: number[] = [];
-    for (let row = 0, at = 0; at < bounds.length; row += 1, at += 4) {
-      const reaches =
-        (bounds[at] as number) <= right &&
-        (bounds[at + 2] as number) >= left &&
-        (bounds[at + 1] as number) <= bottom &&
-        (bounds[at + 3] as number) >= top;
-      if (reaches || always?.[row]) found.push(row);
-    }
-    return found;
+  /** The rows that reach into an area, and those of `always`, back to front. */
+  rowsIn(area: Box, always: readonly number[] = []): number[] {
+    const found = this.#index.within(area);
+    return always.length > 0 ? [...new Set(found.concat(always))].sort((one, other) => one - other) : found;
   }
 
   drawnIn(area: Box): Drawn[] {
@@ -75,14 +65,13 @@ export class DrawTable {
     this.items[row] = item;
     const box = localBox(item);
     if (!box) {
-      this.bounds.set(item.kind === "layer" ? EVERYWHERE : NOWHERE, row * 4);
+      this.#index.set(row, item.kind === "layer" ? EVERYWHERE : null);
       return;
     }
     const matrix = editorMatrix(item);
     // Lines may reach beyond their text's box.
     const boxes = item.kind === "text" ? [box, ...textLines(item).map((line) => line.box)] : [box];
-    const { left, top, right, bottom } = around(boxes.flatMap(corners).map((corner) => mapPoint(matrix, corner)));
-    this.bounds.set([left, top, right, bottom], row * 4);
+    this.#index.set(row, around(boxes.flatMap(corners).map((corner) => mapPoint(matrix, corner))));
     if (item.kind !== "sprite") return;
 
     const { props } = item;
@@ -92,7 +81,7 @@ export class DrawTable {
     pictures.set(key, shown);
     this.pictures[row] = shown;
     this.quads.set(spriteQuad(item, shown), row * QUAD);
-    if (isEndless(item)) this.bounds.set(EVERYWHERE, row * 4);
+    if (isEndless(item)) this.#index.set(row, EVERYWHERE);
   }
 }
 

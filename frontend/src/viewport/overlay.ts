@@ -1,128 +1,144 @@
-// The layer above the content: outlines of colliders, cameras and the level, selections, the selecting box and a drop to come.
+// The layer above the content, from back to front: the grid, shapes, selections, symbols, names, and a gesture's marks.
 
 import type { Id } from "../model/document/records";
+import { about } from "../model/geometry/boxes";
 import type { Point } from "../model/geometry/matrix";
 import { boxOutline, type Outline } from "../model/geometry/outlines";
+import { STILL } from "../model/geometry/points";
+import { layersOf } from "../model/scene/objects";
+import { editorOrigin } from "../model/scene/shapes";
 import type { FlatScene } from "./flatScene";
-import { type Drop, type Marks, selected } from "./marks";
-import { levelFrame, outlineOf, shapeOf } from "./outlines";
+import { drawGizmo } from "./gizmo/drawGizmo";
+import { drawGrid } from "./gridLines";
+import { Carried, type Drop, type Marks, type Outlined, type Readout, selected } from "./marks";
+import { holdsContent, levelFrame, shapeOf } from "./outlines";
 import type { Palette } from "./palette";
+import { Pen } from "./pen";
+import { drawSnapMark } from "./snapMark";
+import { drawSolidEdges } from "./solidEdges";
+import { SymbolLayer } from "./symbols/symbolLayer";
+import { type Symbols, symbolsOf } from "./symbols/symbols";
 import type { View } from "./view";
 
-const STILL: Point = [0, 0];
-const CROSS_ARM = 7;
-const WASH = 0.12;
+/** In CSS pixels from the pointer, clear of its arrow. */
+const READOUT_OFFSET = 16;
+
+interface Selection {
+  readonly outlines: readonly Outlined[];
+  readonly color: string;
+  /** In CSS pixels. */
+  readonly width: number;
+}
 
 export class Overlay {
-  readonly #pen: CanvasRenderingContext2D;
-  #origin: Point = STILL;
+  readonly #pen: Pen;
+  readonly #symbolLayer: SymbolLayer;
+  /** As a selection, which stays the same list for as long as its outline can be used again. */
+  #hovered: readonly Id[] = [];
 
-  constructor(
-    readonly canvas: HTMLCanvasElement,
-    readonly view: View,
-    readonly palette: Palette,
-  ) {
-    this.#pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+  constructor(canvas: HTMLCanvasElement, view: View, palette: Palette) {
+    this.#pen = new Pen(canvas, view, palette);
+    this.#symbolLayer = new SymbolLayer(this.#pen);
   }
 
-  draw(scene: FlatScene | null, { held, hovered, marquee, drop }: Marks): void {
-    const { canvas, palette } = this;
-    const { width, height } = this.view.screen.value;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.#pen.clearRect(0, 0, width, height);
+  draw(scene: FlatScene | null, marks: Marks): void {
+    const pen = this.#pen;
+    const { palette } = pen;
+    const { held, hovered, gizmo } = marks;
+    pen.clear();
     if (!scene) return;
-    this.#origin = this.view.origin;
+    const symbols = symbolsOf(scene);
+    const carried = new Carried(scene, held);
 
-    const drags = held.flatMap(({ ids, drag }) => (drag ? { drag, carried: selected(scene, ids).carried } : []));
-    const dragOf = (id: Id) => drags.findLast(({ carried }) => carried.has(id))?.drag ?? STILL;
+    if (marks.grid) drawGrid(pen, marks.grid);
+    this.#shapes(scene, symbols, carried);
+    if (this.#hovered[0] !== (hovered ?? undefined)) this.#hovered = hovered ? [hovered] : [];
+    const selections = [
+      { ids: this.#hovered, color: palette.accent, width: 1 },
+      ...held.map(({ ids, color }) => ({
+        ids,
+        color: color === null ? palette.accent : palette.person(color),
+        width: 2,
+      })),
+    ].map(({ ids, ...stroke }) => ({ outlines: selected(scene, ids).outlines, ...stroke }));
+    for (const selection of selections) this.#outlineShapes(selection, carried);
+    this.#symbolLayer.drawIcons(symbols, carried);
+    for (const selection of selections) this.#outlineIcons(selection, symbols, carried);
+    this.#symbolLayer.drawNames(scene, symbols, carried, new Set(held.at(-1)?.ids));
+    if (gizmo && carried.dragOf(gizmo.item.id) === STILL) drawGizmo(pen, gizmo, marks.grip);
+    if (marks.marquee) pen.area(boxOutline(marks.marquee), palette.accent);
+    if (marks.drop) this.#drop(marks.drop);
+    if (marks.landing) drawSnapMark(pen, marks.landing);
+    if (marks.readout) this.#readout(marks.readout);
+  }
 
+  #shapes(scene: FlatScene, symbols: Symbols, carried: Carried): void {
+    const pen = this.#pen;
+    const { palette, context, view } = pen;
     const level = levelFrame(scene);
     if (level) {
-      this.#begin(palette.level, 1);
-      this.#trace(boxOutline(level), STILL);
-      this.#pen.stroke();
+      pen.begin(palette.level, 1);
+      pen.trace(boxOutline(level));
+      context.stroke();
     }
-    const guides = scene.guides;
+    pen.begin(palette.collider, 1);
+    for (const tilemap of symbols.settings.tilemap_shape ? scene.enabled(["tilemap"]) : []) {
+      for (const layer of layersOf(scene.document, tilemap)) {
+        if (layer.enabled) drawSolidEdges(pen, scene, layer, carried.dragOf(layer.id));
+      }
+    }
+    const guides = symbols.shownGuides([...new Set([...scene.guidesIn(view.area), ...carried.guides])]);
     for (const kind of ["collider", "camera"] as const) {
-      this.#begin(palette[kind], 1);
-      for (const item of guides) if (item.kind === kind) this.#trace(shapeOf(item), dragOf(item.id));
-      this.#pen.stroke();
+      pen.begin(palette[kind], 1);
+      for (const item of guides) if (item.kind === kind) pen.trace(shapeOf(item), carried.dragOf(item.id));
+      context.stroke();
     }
-    const under = hovered ? scene.get(hovered) : undefined;
-    if (under) {
-      this.#begin(palette.accent, 1);
-      this.#trace(outlineOf(scene, under), dragOf(under.id));
-      this.#pen.stroke();
+  }
+
+  /** A box around content is thin, since it is its holder's icon that is selected. */
+  #outlineShapes({ outlines, color, width }: Selection, carried: Carried): void {
+    const pen = this.#pen;
+    for (const thin of [true, false]) {
+      pen.begin(color, thin ? 1 : width);
+      for (const { item, outline } of outlines) {
+        if (holdsContent(item) === thin) pen.trace(outline, carried.dragOf(item.id));
+      }
+      pen.strokeWithHalo();
     }
-    for (const { ids, color } of held) {
-      this.#begin(color === null ? palette.accent : palette.person(color), 2);
-      for (const { id, outline } of selected(scene, ids).outlines) this.#trace(outline, dragOf(id));
-      this.#strokeWithHalo();
+  }
+
+  /** Of those that have no shape. A cross stands in for an icon that is hidden. */
+  #outlineIcons({ outlines, color, width }: Selection, symbols: Symbols, carried: Carried): void {
+    const pen = this.#pen;
+    pen.begin(color, width);
+    for (const { item, outline } of outlines) {
+      if (outline && outline.points.length > 1 && !holdsContent(item)) continue;
+      const icon = symbols.iconOf(item.id);
+      const around = icon ? boxOutline(about(icon.at, symbols.size / 2)) : spot(editorOrigin(item));
+      pen.trace(around, carried.dragOf(item.id));
     }
-    if (marquee) this.#area(boxOutline(marquee), STILL, palette.accent);
-    if (drop) this.#drop(drop);
+    pen.strokeWithHalo();
   }
 
   #drop({ at, footprint, refused }: Drop): void {
-    const color = refused ? this.palette.danger : this.palette.accent;
-    if (footprint) this.#area(boxOutline(footprint), at, color);
-    this.#begin(color, 1);
-    this.#cross(this.#onScreen(at, STILL));
-    this.#strokeWithHalo();
-  }
-
-  #area(outline: Outline, shift: Point, color: string): void {
     const pen = this.#pen;
-    this.#begin(color, 1);
-    this.#trace(outline, shift);
-    this.#strokeWithHalo();
-    pen.globalAlpha = WASH;
-    pen.fill();
-    pen.globalAlpha = 1;
+    const color = refused ? pen.palette.danger : pen.palette.accent;
+    pen.area(footprint, color);
+    pen.begin(color, 1);
+    pen.trace(spot(at));
+    pen.strokeWithHalo();
   }
 
-  /** Without it, a line would vanish on a sky of its own colour. */
-  #strokeWithHalo(): void {
+  #readout({ text, at }: Readout): void {
     const pen = this.#pen;
-    pen.save();
-    Object.assign(pen, { strokeStyle: this.palette.halo, lineWidth: pen.lineWidth + 2 });
-    pen.stroke();
-    pen.restore();
-    pen.stroke();
+    const [width, height] = pen.plateSize(text);
+    const [x, y] = pen.onScreen(at);
+    const left = Math.min(Math.round(x + READOUT_OFFSET * pen.ratio), pen.canvas.width - width);
+    const top = Math.min(Math.round(y + READOUT_OFFSET * pen.ratio), pen.canvas.height - height);
+    pen.plate(text, { left, top, right: left + width, bottom: top + height }, pen.palette.solid, null);
   }
+}
 
-  #begin(color: string, cssPixels: number): void {
-    const lineWidth = Math.round(cssPixels * this.view.screen.value.ratio) || 1;
-    Object.assign(this.#pen, { strokeStyle: color, fillStyle: color, lineWidth });
-    this.#pen.beginPath();
-  }
-
-  #trace(outline: Outline | null, shift: Point): void {
-    const points = outline?.points.map((point) => this.#onScreen(point, shift)) ?? [];
-    const [first, ...rest] = points;
-    const { width, height } = this.canvas;
-    const beyond = (axis: 0 | 1, size: number) =>
-      points.every((point) => point[axis] < -CROSS_ARM) || points.every((point) => point[axis] > size + CROSS_ARM);
-    if (!first || beyond(0, width) || beyond(1, height)) return;
-    if (rest.length === 0) this.#cross(first);
-    this.#pen.moveTo(...first);
-    for (const point of rest) this.#pen.lineTo(...point);
-    // `closePath` gets slower with every outline that a path already has.
-    if (outline?.closed && rest[0]) for (const point of [first, rest[0]]) this.#pen.lineTo(...point);
-  }
-
-  #cross([x, y]: Point): void {
-    const arm = CROSS_ARM * this.view.screen.value.ratio;
-    this.#pen.moveTo(x - arm, y);
-    this.#pen.lineTo(x + arm, y);
-    this.#pen.moveTo(x, y - arm);
-    this.#pen.lineTo(x, y + arm);
-  }
-
-  /** Where a line of the present width covers whole pixels. */
-  #onScreen([x, y]: Point, [dx, dy]: Point): Point {
-    const { zoom } = this.view;
-    const half = (this.#pen.lineWidth % 2) / 2;
-    return [Math.round((x + dx) * zoom) + this.#origin[0] + half, Math.round((y + dy) * zoom) + this.#origin[1] + half];
-  }
+function spot(at: Point): Outline {
+  return { points: [at], closed: false, curved: false };
 }

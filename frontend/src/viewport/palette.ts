@@ -13,6 +13,16 @@ export interface Palette {
   readonly collider: string;
   readonly camera: string;
   readonly level: string;
+  readonly grid: string;
+  readonly snap: string;
+  readonly solid: string;
+  readonly symbol: string;
+  readonly symbolHalo: string;
+  readonly link: string;
+  readonly namePlate: string;
+  /** In CSS pixels. */
+  readonly nameSize: number;
+  readonly font: string;
   person(color: number): string;
 }
 
@@ -34,6 +44,15 @@ export function readPalette(element: Element): Palette {
     collider: token("--collider"),
     camera: token("--camera"),
     level: token("--level"),
+    grid: token("--grid"),
+    snap: token("--snap"),
+    solid: token("--solid"),
+    symbol: token("--symbol"),
+    symbolHalo: token("--symbol-halo"),
+    link: token("--symbol-link"),
+    namePlate: token("--name-plate"),
+    nameSize: Number.parseFloat(token("--name-size")),
+    font: token("--font"),
     person: (color) => people[color % PEOPLE] as string,
   };
 }

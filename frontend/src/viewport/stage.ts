@@ -2,14 +2,23 @@
 
 import type { Change } from "../model/document/changes";
 import type { Document } from "../model/document/document";
+import type { Props } from "../model/document/props";
 import type { DocumentRecord, Id } from "../model/document/records";
+import { find, ifSet, type SceneObject, withDescendants } from "../model/scene/objects";
+import { Watched } from "../sync/watched";
 import { FlatScene } from "./flatScene";
 
+/** By object, values that a gesture shows before they are written. No object is under another. */
+export type Draft = ReadonlyMap<Id, Props>;
+
 export class Stage {
+  readonly draft = new Watched<Draft | null>(null);
   #document: Document;
   #owner: Id | null = null;
   #scene: FlatScene | null = null;
   readonly #altered = new Set<Id>();
+  /** The draft that the scene shows, and the objects as they are without it. */
+  #laid: { draft: Draft; covered: SceneObject[] } | null = null;
 
   constructor(document: Document) {
     this.#document = document;
@@ -17,9 +26,15 @@ export class Stage {
 
   /** It is brought up to date here, so that a burst of events between two frames costs one pass. */
   get scene(): FlatScene | null {
+    const draft = this.draft.value;
+    if (this.#laid && (this.#laid.draft !== draft || this.#altered.size > 0 || !this.#scene)) {
+      this.#scene?.replace(this.#laid.covered);
+      this.#laid = null;
+    }
     if (this.#altered.size > 0 && !this.#scene?.update(this.#altered)) this.#scene = null;
     this.#altered.clear();
     if (this.#owner) this.#scene ??= new FlatScene(this.#document, this.#owner);
+    if (draft && this.#scene) this.#laid ??= { draft, covered: lay(this.#scene, draft) };
     return this.#scene;
   }
 
@@ -49,7 +64,20 @@ export class Stage {
   }
 }
 
+/** Gives the snapshots that it replaces. */
+function lay(scene: FlatScene, draft: Draft): SceneObject[] {
+  const roots = [...draft].flatMap(([id, props]) => {
+    const item = scene.get(id) && find(scene.document, id);
+    return item ? ifSet(item, props) : [];
+  });
+  const items = withDescendants(scene.document, roots);
+  const covered = items.map(({ id }) => scene.get(id) as SceneObject);
+  scene.replace(items);
+  return covered;
+}
+
 function concerns(scene: FlatScene, record: DocumentRecord, change: Change): boolean {
+  if (record.type === "settings") return false;
   if (record.type !== "object" && record.type !== "group") {
     // Nothing shows a new asset yet, unless it is a texture or a tileset that has come back.
     const shown = record.kind === "texture" || record.kind === "tileset" || record.id === scene.owner;

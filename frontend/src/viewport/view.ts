@@ -5,7 +5,11 @@ import { sameValue } from "../model/document/props";
 import { type Box, center } from "../model/geometry/boxes";
 import type { Point } from "../model/geometry/matrix";
 import { Watched } from "../sync/watched";
-import { fitting, stepped } from "./zoom";
+import { fitting } from "./zoom";
+
+/** Wider than the steps, since a camera may be fitted at any fraction. */
+const LEAST_ZOOM = 1 / 64;
+const MOST_ZOOM = 256;
 
 export interface Screen {
   readonly width: number;
@@ -14,10 +18,13 @@ export interface Screen {
   readonly ratio: number;
 }
 
+/** A viewpoint that depends on the size of the screen. */
+export type Framing = (screen: Screen) => wire.Viewpoint;
+
 export class View {
   readonly viewpoint = new Watched<wire.Viewpoint>({ x: 0, y: 0, zoom: 1 }, sameValue);
   readonly screen = new Watched<Screen>({ width: 0, height: 0, ratio: 1 }, sameValue);
-  #toFrame: Box | null = null;
+  #toFrame: Framing | null = null;
 
   get zoom(): number {
     return this.viewpoint.value.zoom;
@@ -49,22 +56,27 @@ export class View {
 
   resize(screen: Screen): void {
     this.screen.set(screen);
-    if (this.#toFrame) this.frame(this.#toFrame);
+    if (this.#toFrame) this.aim(this.#toFrame);
   }
 
-  /** Somebody else's viewpoint may have any zoom, so it is put on a step. */
+  /** Somebody else's viewpoint may have any zoom, so it is kept within the steps. */
   show({ x, y, zoom }: wire.Viewpoint): void {
     this.#toFrame = null;
-    this.viewpoint.set({ x, y, zoom: stepped(zoom, 0) });
+    this.viewpoint.set({ x, y, zoom: Math.min(Math.max(zoom, LEAST_ZOOM), MOST_ZOOM) });
   }
 
-  /** Show all of a box, as large as the steps allow. Before the view has a size, that waits. */
+  /** Before the view has a size, that waits. */
+  aim(framing: Framing): void {
+    const screen = this.screen.value;
+    if (screen.width === 0 || screen.height === 0) this.#toFrame = framing;
+    else this.show(framing(screen));
+  }
+
+  /** Show all of a box, as large as the steps allow. */
   frame(box: Box): void {
-    const { width, height } = this.screen.value;
     const [x, y] = center(box);
     const isPoint = box.left === box.right && box.top === box.bottom;
-    if (width === 0 || height === 0) this.#toFrame = box;
-    else this.show({ x, y, zoom: isPoint ? 1 : fitting(box, width, height) });
+    this.aim(({ width, height }) => ({ x, y, zoom: isPoint ? 1 : fitting(box, width, height) }));
   }
 
   /** Move the world by a distance on screen. */

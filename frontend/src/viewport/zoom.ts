@@ -9,13 +9,11 @@ const NOTCH = 120;
 /** A pinch reports far smaller distances than a swipe does. */
 const PINCH_GAIN = 4;
 
-/** The step that lies `steps` above a zoom. A zoom between two steps counts as the lower. */
+/** The step that lies `steps` above a zoom. From between two steps, both no step and one down lead to the lower. */
 export function stepped(zoom: number, steps: number): number {
-  const at = Math.max(
-    0,
-    ZOOM_STEPS.findLastIndex((step) => step <= zoom),
-  );
-  return ZOOM_STEPS[Math.min(ZOOM_STEPS.length - 1, Math.max(0, at + steps))] as number;
+  const below = ZOOM_STEPS.findLastIndex((step) => step <= zoom);
+  const at = below + steps + Number(steps < 0 && ZOOM_STEPS[below] !== zoom);
+  return ZOOM_STEPS[Math.min(ZOOM_STEPS.length - 1, Math.max(0, at))] as number;
 }
 
 /** The largest step at which a box fits, or failing any, the smallest. */
@@ -24,7 +22,7 @@ export function fitting({ left, top, right, bottom }: Box, width: number, height
 }
 
 export function zoomLabel(zoom: number): string {
-  return `${zoom * 100}%`;
+  return `${Number((zoom * 100).toFixed(1))}%`;
 }
 
 export interface Wheeling {

@@ -32,7 +32,7 @@ const summary = ({ objects, table }: FlatScene) => ({
   objects: objects.map(({ id, props, chain }) => ({ id, props, chain })),
   drawn: table.items.map(({ id, chain }) => [id, chain]),
   quads: table.quads,
-  bounds: table.bounds,
+  near: [0, 50, 100, 550].map((x) => table.rowsIn({ left: x, top: 0, right: x + 10, bottom: 100 })),
 });
 
 function staged(change: (document: Document) => Change[]) {

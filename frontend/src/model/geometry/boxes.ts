@@ -84,3 +84,17 @@ export function corners({ left, top, right, bottom }: Box): Point[] {
 export function boxContains(box: Box, [x, y]: Point): boolean {
   return box.left <= x && x < box.right && box.top <= y && y < box.bottom;
 }
+
+/** The box that reaches so far to each side of a point. */
+export function about([x, y]: Point, across: number, down = across): Box {
+  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+}
+
+export function grown({ left, top, right, bottom }: Box, margin: number): Box {
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
+}
+
+/** Boxes that only touch do not. */
+export function boxesOverlap(one: Box, other: Box): boolean {
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+}

@@ -80,6 +80,11 @@ export function ifPlaced(document: Document, asset: DocumentRecord): SceneObject
   return shown(new Resolver(document).values({ ...asset, type: "object", asset: asset.id, props: {} }), null, "");
 }
 
+/** What an object would be with other values, which the document does not have yet. */
+export function ifSet(item: SceneObject, props: Props): SceneObject {
+  return shown({ ...item, props: { ...item.props, ...props } }, item.parent, item.id.slice(0, -item.record.id.length));
+}
+
 /** One object, at the cost of its ancestors. Undefined if the id leads to none. */
 export function find(document: Document, id: Id): SceneObject | undefined {
   const resolver = new Resolver(document);

@@ -50,6 +50,16 @@ export function withoutSelfSnapping(context: SnapContext): SnapContext {
   return toggled(context, "ignore_dragged", true);
 }
 
+/** For a drag with Ctrl held: what snaps does not, and what does not, does. Positions then go by the absolute grid. */
+export function flipped(context: SnapContext): SnapContext {
+  const elements: SnapElement[] = context.elements.length > 0 ? [] : ["absolute_grid"];
+  return { ...context, elements, snap_rotation: !context.snap_rotation, snap_scale: !context.snap_scale };
+}
+
+export function snapsToGrid(context: SnapContext): boolean {
+  return has(context, "increment") || has(context, "absolute_grid");
+}
+
 export function snapsToGeometry(context: SnapContext): boolean {
   return context.elements.some((element) => element !== "increment" && element !== "absolute_grid");
 }
@@ -74,8 +84,7 @@ export function layerPlane(layer: Layer): wire.WorkPlane {
 }
 
 export function snapDistance(context: SnapContext, distance: number): number {
-  const rounds = has(context, "increment") || has(context, "absolute_grid");
-  return rounds ? roundToStep(distance, gridStep(context)) : distance;
+  return snapsToGrid(context) ? roundToStep(distance, gridStep(context)) : distance;
 }
 
 /** Round an offset one component at a time. */

@@ -38,6 +38,8 @@ export interface Landing {
   readonly rotation: number | null;
 }
 
+export type Snapper = (delta: Point, zoom: number) => Landing;
+
 export interface Geometry {
   readonly outline: Outline;
   readonly box: Box;
@@ -62,7 +64,19 @@ export function dragSnapper(
   scene: readonly SceneObject[],
   dragged: readonly SceneObject[],
   grabbed: Point | null,
-): (delta: Point, zoom: number) => Landing {
+): Snapper {
+  return pointSnapper(document, context, scene, dragged, bases(document, context, dragged, grabbed), grabbed);
+}
+
+/** The same for a drag of some points of those objects, such as a handle. */
+export function pointSnapper(
+  document: Document,
+  context: SnapContext,
+  scene: readonly SceneObject[],
+  dragged: readonly SceneObject[],
+  points: readonly Point[],
+  grabbed: Point | null,
+): Snapper {
   const others = snapsToGeometry(context) ? shownWithout(scene, isOn(context, "ignore_dragged") ? dragged : []) : [];
   const shapes = others.flatMap((item) => {
     const outline = editorOutline(item);
@@ -70,7 +84,6 @@ export function dragSnapper(
   });
   const layers = others.flatMap((item) => layersOf(document, item)).filter((layer) => layer.enabled);
   const tiles = new SolidTiles(document, layers);
-  const points = bases(document, context, dragged, grabbed);
   return (delta, zoom) => snapPoints(context, shapes, tiles, points, { delta, grabbed, zoom });
 }
 

@@ -2,7 +2,7 @@
 
 import type { DefinitionProps } from "../../generated/kinds";
 import type { Document } from "../document/document";
-import { type Box, center, seenFrom } from "../geometry/boxes";
+import { about, center, seenFrom } from "../geometry/boxes";
 import { compose, multiply, type Point } from "../geometry/matrix";
 import { boxOutline, ellipse, mapOutline, type Outline } from "../geometry/outlines";
 import { editorMatrix, type Layer } from "./objects";
@@ -40,12 +40,8 @@ export class SolidTiles {
   }
 }
 
-function about([x, y]: Point, across: number, down: number): Box {
-  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
-}
-
 /** From the top left of the cell's box: a solid tile's shapes or, if it has none, the outline of its cell. */
-function tileOutlines({ tilesets, grid }: LayerTiles, { tile, matrix }: Look): Outline[] {
+export function tileOutlines({ tilesets, grid }: LayerTiles, { tile, matrix }: Look): Outline[] {
   const { document } = tilesets;
   const record = document.tile(tile.tileset, tile.tile);
   if (!record?.props.solid) return [];

@@ -14,19 +14,24 @@ import { Hint } from "../Hint";
 import { KindIcon } from "../KindIcon";
 import { objectMenu, zoomMenu } from "../menus";
 import { useEditing, useWorkbench } from "../workbench";
+import { cursorFor } from "./cursors";
+import { EyeMenu } from "./EyeMenu";
 import { mountCanvases } from "./mountCanvases";
 import { Pointers } from "./Pointers";
 import { listenToPointer } from "./pointerInput";
+import { SnapBar } from "./SnapBar";
 
 export function ScenePanel() {
   return (
     <div className="panel">
-      <header className="bar">
+      <header className="bar view-bar">
         <OwnerMenu />
+        <SnapBar />
         <ZoomMenu />
         <ActionButton action="fit" look="quiet">
           <Maximize /> Fit
         </ActionButton>
+        <EyeMenu />
       </header>
       <div className="stage">
         <Surface />
@@ -45,11 +50,20 @@ function Surface() {
   useEffect(() => mountCanvases(surface.current as HTMLElement, bench, () => setFailed(true)), [bench]);
   useEffect(() => listenToPointer(surface.current as HTMLElement, bench), [bench]);
   const { name } = useWatched(bench.toolbox.state);
+  const grip = useWatched(bench.editor.grip);
   return (
     <>
       <PointerMenu entries={() => objectMenu(bench, ["fit"])}>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys */}
-        <div ref={surface} className="surface" role="application" aria-label="View" tabIndex={0} data-tool={name} />
+        <div
+          ref={surface}
+          className="surface"
+          role="application"
+          aria-label="View"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
+          tabIndex={0}
+          data-tool={name}
+          data-cursor={cursorFor(bench.editor.gizmo, grip)}
+        />
       </PointerMenu>
       {failed && (
         <div className="advice covering" role="alert">

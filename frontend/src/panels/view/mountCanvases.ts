@@ -17,9 +17,10 @@ export function mountCanvases(host: HTMLElement, { editor, live, project }: Work
   const start = (painter: Painter | null) => {
     if (!mounted) return painter?.destroy();
     if (!painter) return failed();
-    const { owner, selection, drag, hovered, marquee, drop } = editor;
-    const shown = [live.changed, live.peers.present, view.viewpoint, owner, selection, drag, hovered, marquee, drop];
-    stops.push(...shown.map((source) => source.subscribe(painter.request)));
+    const { owner, selection, drag, hovered, marquee, drop, grip, readout, snapping } = editor;
+    const scene = [live.changed, live.status, live.peers.present, view.viewpoint, owner, stage.draft];
+    const marks = [selection, drag, hovered, marquee, drop, grip, readout, snapping.settings, snapping.landed];
+    stops.push(...[...scene, ...marks].map((source) => source.subscribe(painter.request)));
     stops.push(view.screen.subscribe(painter.paint), () => painter.destroy());
     painter.request();
   };

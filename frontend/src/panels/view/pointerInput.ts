@@ -7,6 +7,7 @@ import type { Workbench } from "../workbench";
 
 const MAIN = 0;
 const MIDDLE = 1;
+const MODIFIERS = ["Shift", "Control", "Meta"];
 
 /** Gives the function that stops it. */
 export function listenToPointer(surface: HTMLElement, bench: Workbench): () => void {
@@ -16,12 +17,14 @@ export function listenToPointer(surface: HTMLElement, bench: Workbench): () => v
   const on = <Type extends keyof HTMLElementEventMap>(type: Type, handle: (event: HTMLElementEventMap[Type]) => void) =>
     surface.addEventListener(type, handle, { signal, passive: false });
 
-  const pointerOf = (event: MouseEvent): Pointer => {
+  let last: MouseEvent | null = null;
+  const pointerOf = (event: MouseEvent, keys: MouseEvent | KeyboardEvent = event): Pointer => {
+    last = event;
     const { left, top } = surface.getBoundingClientRect();
     const { ratio } = editor.view.screen.value;
     const screen: Point = [(event.clientX - left) * ratio, (event.clientY - top) * ratio];
-    const toggles = event.shiftKey || event.ctrlKey || event.metaKey;
-    return { screen, world: editor.view.toWorld(screen), shift: event.shiftKey, toggles };
+    const [shift, flips] = [keys.shiftKey, keys.ctrlKey || keys.metaKey];
+    return { screen, world: editor.view.toWorld(screen), shift, flips, toggles: shift || flips };
   };
   const setSpace = (down: boolean) => surface.toggleAttribute("data-space", down);
 
@@ -49,7 +52,7 @@ export function listenToPointer(surface: HTMLElement, bench: Workbench): () => v
   on("dragover", (event) => {
     if (!bench.placing) return;
     event.preventDefault();
-    bench.placing.hover(pointerOf(event).world);
+    bench.placing.hover(pointerOf(event));
   });
   on("dragenter", (event) => bench.placing && event.preventDefault());
   on("dragleave", () => bench.placing?.hover(null));
@@ -57,7 +60,7 @@ export function listenToPointer(surface: HTMLElement, bench: Workbench): () => v
     if (!bench.placing) return;
     event.preventDefault();
     surface.focus({ preventScroll: true });
-    bench.placing.drop(pointerOf(event).world);
+    bench.placing.drop(pointerOf(event));
     bench.placing = null;
   });
 
@@ -67,6 +70,13 @@ export function listenToPointer(surface: HTMLElement, bench: Workbench): () => v
     if (isForView) event.preventDefault();
     setSpace(isForView && event.type === "keydown");
   };
+  // A key that changes a drag takes effect at once, and not with the pointer's next move.
+  const onModifier = (event: KeyboardEvent) => {
+    if (!last || !toolbox.busy || event.repeat || !MODIFIERS.includes(event.key)) return;
+    toolbox.handle({ type: "move", pointer: pointerOf(last, event) });
+  };
+  addEventListener("keydown", onModifier, { signal });
+  addEventListener("keyup", onModifier, { signal });
   addEventListener("keydown", onSpace, { signal });
   addEventListener("keyup", onSpace, { signal });
   addEventListener("blur", () => setSpace(false), { signal });

@@ -3,13 +3,10 @@
 import type { Id } from "../../model/document/records";
 import type { Editor } from "../editor";
 import { Moving } from "../moving";
-import { clickTarget, distance, holdsSelection, under } from "../targets";
+import { clickTarget, holdsSelection, under } from "../targets";
 import { Boxing } from "./boxing";
 import { Dragging } from "./dragging";
-import type { Input, Pointer, State } from "./state";
-
-/** In CSS pixels. A hand moves a little while it clicks. */
-const SLACK = 3;
+import { hasLeft, type Input, type Pointer, type State } from "./state";
 
 export class Pressing implements State {
   readonly name = "pressing";
@@ -37,12 +34,9 @@ export class Pressing implements State {
     const { editor, start } = this;
     if (input.type === "release") this.#click();
     if (input.type === "release" || input.type === "cancel") return null;
-    if (
-      input.type !== "move" ||
-      distance(input.pointer.screen, start.screen) < SLACK * editor.view.screen.value.ratio
-    ) {
-      return this;
-    }
+    if (input.type !== "move" || !hasLeft(start, input.pointer, editor.view)) return this;
+    // Ctrl was held for the drag's snapping after all, and not to add to the selection.
+    if (this.#takes && !this.#holds && this.#target && !start.shift) editor.select([this.#target]);
     const moving = this.#takes ? Moving.begin(editor) : null;
     const next = moving ? new Dragging(moving, start.world) : new Boxing(editor, start, this.#before);
     return next.handle(input);

@@ -1,6 +1,8 @@
 // What the states of the view's tools have in common.
 
 import type { Point } from "../../model/geometry/matrix";
+import { distance } from "../../model/geometry/points";
+import type { View } from "../../viewport/view";
 
 export interface Pointer {
   /** In device pixels from the view's top left. */
@@ -9,6 +11,16 @@ export interface Pointer {
   readonly shift: boolean;
   /** Shift, Ctrl or Cmd is down, so the selection is added to or taken from. */
   readonly toggles: boolean;
+  /** Ctrl or Cmd is down, which flips snapping. */
+  readonly flips: boolean;
+}
+
+/** In CSS pixels. A hand moves a little while it clicks. */
+const SLACK = 3;
+
+/** Whether the pointer has gone far enough from a press to make that a drag. */
+export function hasLeft(start: Pointer, now: Pointer, view: View): boolean {
+  return distance(now.screen, start.screen) >= SLACK * view.screen.value.ratio;
 }
 
 export type Input =
@@ -19,7 +31,7 @@ export type Input =
   | { readonly type: "arrowUp" | "cancel" };
 
 export interface State {
-  readonly name: "idle" | "pressing" | "dragging" | "boxing" | "panning" | "nudging";
+  readonly name: "idle" | "pressing" | "dragging" | "boxing" | "panning" | "nudging" | "shaping";
   /** Gives the next state, or null when the gesture is over. */
   handle(input: Input): State | null;
 }

@@ -1,0 +1,59 @@
+// Drawing the icons that are in view, with their links, and the names.
+
+import type { Id } from "../../model/document/records";
+import type { Point } from "../../model/geometry/matrix";
+import { plus } from "../../model/geometry/points";
+import type { FlatScene } from "../flatScene";
+import type { Carried } from "../marks";
+import type { Pen } from "../pen";
+import { IconStamps } from "./iconStamps";
+import { Names } from "./names";
+import type { Symbols } from "./symbols";
+
+/** In CSS pixels. */
+const LINK_END = 1.5;
+
+export class SymbolLayer {
+  readonly #stamps: IconStamps;
+  #names: Names | null = null;
+
+  constructor(readonly pen: Pen) {
+    this.#stamps = new IconStamps(pen.palette);
+  }
+
+  /** What is being dragged keeps its place on its ring and its row, and finds new ones when it is let go. */
+  drawIcons(symbols: Symbols, carried: Carried): void {
+    const { pen } = this;
+    const { context, view, origin } = pen;
+    const icons = carried.with(symbols.iconsIn(view.area), (id) => symbols.iconOf(id));
+    pen.begin(pen.palette.link, 1);
+    for (const { id, at, wanted, outwards } of icons) {
+      if (!outwards) continue;
+      pen.line(at, wanted, carried.dragOf(id));
+      const [x, y] = pen.onScreen(wanted, carried.dragOf(id));
+      context.moveTo(x + LINK_END * pen.ratio, y);
+      context.arc(x, y, LINK_END * pen.ratio, 0, 2 * Math.PI);
+    }
+    pen.strokeWithHalo();
+    for (const { id, kind, at } of icons) {
+      const middle = plus(origin, plus(at, carried.dragOf(id)), view.zoom);
+      this.#stamps.draw(context, kind, middle, symbols.size * view.zoom);
+    }
+  }
+
+  drawNames(scene: FlatScene, symbols: Symbols, carried: Carried, selection: ReadonlySet<Id>): void {
+    const { pen } = this;
+    const { view, palette, origin } = pen;
+    if (this.#names?.symbols !== symbols || this.#names.zoom !== view.zoom || this.#names.ratio !== pen.ratio) {
+      this.#names = new Names(scene, symbols, pen);
+    }
+    const names = this.#names;
+    const { width, height } = view.screen.value;
+    const seen = { left: -origin[0], top: -origin[1], right: width - origin[0], bottom: height - origin[1] };
+    for (const { id, text, box } of carried.with(names.platesIn(seen), (one) => names.plateOf(one))) {
+      const [dx, dy] = plus(origin, carried.dragOf(id), view.zoom).map(Math.round) as unknown as Point;
+      const onCanvas = { left: box.left + dx, top: box.top + dy, right: box.right + dx, bottom: box.bottom + dy };
+      pen.plate(text, onCanvas, palette.namePlate, selection.has(id) ? palette.accent : null);
+    }
+  }
+}
