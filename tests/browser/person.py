@@ -2,6 +2,7 @@
 
 import re
 import time
+from pathlib import Path
 
 import numpy as np
 from playwright.sync_api import expect
@@ -14,6 +15,12 @@ PASSWORD = "a long walk home"
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _REPORT_VIOLATIONS = "addEventListener('securitypolicyviolation', (event) => console.error('CSP', event.blockedURI))"
+_AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+_NOTE_FLASHES = """() => {
+    window.flashed = [];
+    const note = ({target}) => target.matches(".flash") && flashed.push(target.parentNode.textContent);
+    addEventListener("animationstart", note);
+}"""
 
 
 def launch(playwright, *arguments):
@@ -121,11 +128,43 @@ class Person:
         for label in labels:
             self.page.get_by_role("menuitem").filter(has=self.page.get_by_text(label, exact=True)).click()
 
+    def menu_entries(self):
+        expect(self.page.get_by_role("menu")).to_be_visible()
+        return [text.split("\n")[0] for text in self.page.get_by_role("menu").get_by_role("menuitem").all_inner_texts()]
+
+    def press(self, *keys):
+        for key in keys:
+            self.keyboard.press(key)
+
     def give_name(self, name):
-        expect(self.dialog.get_by_label("Name")).to_be_focused()
+        """In a dialog, or in the row that is being renamed."""
+        field = self.dialog.get_by_label("Name").or_(self.page.get_by_label("New name"))
+        expect(field).to_be_focused()
         self.keyboard.type(name)
         self.keyboard.press("Enter")
-        expect(self.dialog).to_be_hidden()
+        expect(field).to_be_hidden()
+
+    def create(self, kind, name):
+        self.button("New asset").click()
+        self.choose(f"{kind}…")
+        self.give_name(name)
+        expect(self.field("Name")).to_have_value(name)
+
+    def watch_flashes(self):
+        """A flash is over in a second, which a busy machine could miss."""
+        self.page.evaluate(_NOTE_FLASHES)
+
+    def flashed(self):
+        return self.page.evaluate("flashed")
+
+    def serious_violations(self, within="html"):
+        """What axe finds, each with the elements that it is about."""
+        expect(self.page.locator(within)).to_be_visible()
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_AXE.read_text())
+        found = self.page.evaluate("(within) => axe.run(within, {resultTypes: ['violations'], preload: false})", within)
+        serious = [one for one in found["violations"] if one["impact"] in ("serious", "critical")]
+        return [(one["id"], node["html"], node["failureSummary"]) for one in serious for node in one["nodes"]]
 
     def fill_account(self, username, password=PASSWORD):
         self.page.get_by_label("Username").fill(username)

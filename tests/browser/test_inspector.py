@@ -45,3 +45,20 @@ def test_a_bad_value_is_told_and_not_saved(world, ada):
 
     expect(ada.save_state).to_have_text("Saved")
     assert world.ada.seq == before
+
+
+def test_objects_are_aligned_distributed_and_given_colliders(world, ada):
+    three = [world.place(world.crate, x, y) for x, y in [(0, 0), (50, 30), (200, -20)]]
+    ada.open(world.url).keyboard.press("ControlOrMeta+a")
+    expect(ada.field("X")).to_have_attribute("placeholder", "Mixed")
+    ada.button("Align top").click()
+    ada.keyboard.press("Alt+Shift+h")
+    ada.until(lambda: [world.position(one) for one in three], [(0, -20), (100, -20), (200, -20)])
+
+    ada.rows.first.click()
+    ada.button("Add collider").click()
+    expect(ada.selected).to_have_text(["Crate collider"])
+    expect(ada.field("Width")).to_have_value("40")
+    world.ben.run("set", ids=three[:1], props={"width": 64})
+    ada.button("Fit to sprite").click()
+    expect(ada.field("Width")).to_have_value("64")

@@ -22,6 +22,11 @@ class World:
     def objects(self):
         return self.ada.objects(self.scene)
 
+    def record(self, name, kind=None):
+        """As it is stored."""
+        records = self.ada.client.json("GET", f"{self.ada.path}/document")["records"]
+        return next(one for one in records if one["props"].get("name") == name and kind in (None, one["kind"]))
+
     def props(self, object_id):
         return self.objects()[object_id]["props"]
 

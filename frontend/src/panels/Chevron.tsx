@@ -1,9 +1,7 @@
 // The arrow that folds a row. The keyboard does the same from the list, so it takes no focus.
 
 import { ChevronDown, ChevronRight } from "lucide-react";
-import type { SyntheticEvent } from "react";
-
-const keepFromRow = (event: SyntheticEvent) => event.stopPropagation();
+import { keepFromRow } from "../ui/keepFromRow";
 
 /** `open` is undefined for a row with nothing to fold. */
 export function Chevron({ open, onToggle }: { open: boolean | undefined; onToggle(): void }) {
@@ -14,12 +12,8 @@ export function Chevron({ open, onToggle }: { open: boolean | undefined; onToggl
       className="icon chevron"
       tabIndex={-1}
       aria-label={open ? "Collapse" : "Expand"}
-      onMouseDown={keepFromRow}
-      onDoubleClick={keepFromRow}
-      onClick={(event) => {
-        keepFromRow(event);
-        onToggle();
-      }}
+      onClickCapture={onToggle}
+      {...keepFromRow}
     >
       {open ? <ChevronDown /> : <ChevronRight />}
     </button>

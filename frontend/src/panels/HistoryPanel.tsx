@@ -1,4 +1,5 @@
 // The project's events, newest first: who did what, and when.
+// biome-ignore-all lint/a11y/useSemanticElements: an <li> must stand directly in its list, and these rows do not
 
 import { Redo2, TriangleAlert, Undo2 } from "lucide-react";
 import { useCallback } from "react";
@@ -22,6 +23,7 @@ export function HistoryPanel() {
       ) : (
         <VirtualList
           role="list"
+          aria-label="Events"
           tabIndex={0}
           count={count}
           rowHeight={40}
@@ -40,7 +42,7 @@ export function HistoryPanel() {
 
 function EventRow({ seq, actor, time, label, step, skipped }: TimelineEntry) {
   return (
-    <li className="event" title={[label, ...skipped.map((reason) => `Skipped: ${reason}`)].join("\n")}>
+    <div role="listitem" className="event" title={[label, ...skipped.map((reason) => `Skipped: ${reason}`)].join("\n")}>
       <div className="line">
         <span className="grow clip">{label}</span>
         {skipped.length > 0 && <TriangleAlert className="skipped" aria-label="Some of it was skipped" />}
@@ -54,7 +56,7 @@ function EventRow({ seq, actor, time, label, step, skipped }: TimelineEntry) {
         </time>
         <span>#{seq}</span>
       </div>
-    </li>
+    </div>
   );
 }
 
@@ -62,13 +64,13 @@ function EventRow({ seq, actor, time, label, step, skipped }: TimelineEntry) {
 function Older({ timeline }: { timeline: Timeline }) {
   const { error, reload } = useLoaded(useCallback(() => timeline.loadOlder(), [timeline]));
   return (
-    <li className="row muted">
+    <div role="listitem" className="row muted">
       <span className="grow clip">{error ? "Older events did not load" : "Loading…"}</span>
       {error && (
         <button type="button" onClick={reload}>
           Try again
         </button>
       )}
-    </li>
+    </div>
   );
 }

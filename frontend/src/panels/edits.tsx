@@ -3,36 +3,55 @@
 import { KINDS } from "../generated/kinds";
 import type * as wire from "../generated/wire";
 import { type DocumentRecord, type Id, recordName } from "../model/document/records";
-import { objectName } from "../model/scene/objects";
+import { valuesOf } from "../model/scene/values";
 import { newId } from "../sync/ids";
 import { NameDialog } from "../ui/Dialog";
+import { wholeGroup } from "./actions/conditions";
+import { openAsset } from "./actions/tabActions";
+import { type Creatable, creation } from "./assets/creation";
 import { DeleteAssetDialog } from "./assets/DeleteAssetDialog";
+import { listRequests } from "./listRequests";
+import { GroupDialog } from "./objects/GroupDialog";
 import type { Workbench } from "./workbench";
 
 /** How far a copy lands from its original, in CSS pixels, so that it is seen to be there. */
 const COPY_DISTANCE = 16;
 
-export function createAsset(bench: Workbench, kind: wire.CreateAsset["kind"]): void {
-  const { label, holds_objects } = KINDS[kind];
-  const initial = freeName(label, bench.editor.document.assets(kind));
-  askName(bench, `New ${kind}`, "Create", initial, async (name) => {
+export function createAsset(bench: Workbench, kind: Creatable): void {
+  const { editor } = bench;
+  const { label, holds_objects, record } = KINDS[kind];
+  const others = [...editor.document.records.values()].filter((other) => other.kind === kind && other.type === record);
+  askName(bench, `New ${kind}`, "Create", freeName(label, others), async (name) => {
     const id = newId();
-    if (!(await bench.editor.run({ type: "create_asset", kind, name, new_id: id }))) return;
-    if (holds_objects) bench.editor.open(id);
-    bench.editor.selectAsset(id);
+    if (!(await editor.run(creation(kind, name, id, editor.document.get(editor.asset.value))))) return;
+    if (holds_objects) openAsset(bench, id);
+    else editor.selectAsset(id);
   });
 }
 
 export function renameSelected(bench: Workbench): void {
-  const { editor } = bench;
-  const asset = editor.document.get(editor.asset.value);
-  const [first] = editor.selected;
-  if (asset) rename(bench, [asset.id], recordName(asset));
-  else if (first) rename(bench, editor.selection.value, objectName(first));
+  const { asset, selection } = bench.editor;
+  const one = asset.value ?? (selection.value.length > 1 ? wholeGroup(bench) : null);
+  rename(bench, one ? [one] : selection.value);
 }
 
-export function rename(bench: Workbench, ids: readonly Id[], initial: string): void {
+/** In its row if it is one thing and that is in sight, and otherwise in a dialog. */
+export function rename(bench: Workbench, ids: readonly Id[]): void {
+  const [first = "", second] = ids;
+  if (!second && [...listRequests(bench).renamers].some((begin) => begin(first))) return;
+  const initial = String(valuesOf(bench.editor.document, first)?.props.name ?? "");
   askName(bench, "Rename", "Rename", initial, (name) => bench.editor.run({ type: "rename", ids, name }));
+}
+
+export function addColliders(bench: Workbench): void {
+  const commands = bench.editor.selected.flatMap(({ id: parent, kind }) => {
+    const id = newId();
+    const add = { type: "add_collider", parent, new_id: id } as const;
+    return kind === "sprite" ? [add, { type: "fit_to_sprite", ids: [id] } as const] : [add];
+  });
+  const { selected } = bench.editor;
+  const label = selected.length === 1 ? "Add a collider" : `Add ${selected.length} colliders`;
+  void runAndSelect(bench, { type: "batch", commands, label });
 }
 
 export function deleteSelected(bench: Workbench): void {
@@ -57,7 +76,7 @@ export function groupSelected(bench: Workbench): void {
   const { document, owner, selection } = bench.editor;
   const ids = selection.value;
   const initial = freeName("Group", document.children(owner.value, "group"));
-  askName(bench, "New group", "Group", initial, (name) => bench.editor.run({ type: "group", ids, name }));
+  bench.dialog.set(<GroupDialog ids={ids} initial={initial} />);
 }
 
 export function createContainer(bench: Workbench): void {
@@ -69,7 +88,7 @@ export function createContainer(bench: Workbench): void {
 }
 
 /** `left` is what the command itself leaves of the selection. One that I have changed or grabbed since is kept. */
-async function runAndSelect({ editor }: Workbench, command: wire.Command, left = editor.selection.value) {
+export async function runAndSelect({ editor }: Workbench, command: wire.Command, left = editor.selection.value) {
   const created = (await editor.run(command))?.created ?? [];
   if (editor.drag.value || !editor.selection.value.every((id) => left.includes(id))) return;
   const made = new Set(created);
@@ -85,7 +104,7 @@ function askName(bench: Workbench, title: string, verb: string, initial: string,
   bench.dialog.set(<NameDialog {...texts} onName={(name) => void use(name)} onClose={bench.closeDialog} />);
 }
 
-function freeName(stem: string, others: readonly DocumentRecord[]): string {
+export function freeName(stem: string, others: readonly DocumentRecord[]): string {
   const taken = new Set(others.map(recordName));
   let number = 1;
   while (taken.has(`${stem} ${number}`)) number += 1;

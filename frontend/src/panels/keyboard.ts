@@ -3,6 +3,8 @@
 import { isShortcut, takesKeys } from "../ui/shortcuts";
 import { ACTIONS } from "./actions";
 import { type Action, isEnabled } from "./actions/action";
+import { listenToPastes } from "./clipboard/systemPastes";
+import { followPointer } from "./clipboard/viewPointer";
 import type { Workbench } from "./workbench";
 
 /** Gives the function that stops it. */
@@ -16,7 +18,7 @@ export function listenToKeys(bench: Workbench): () => void {
     // Shift+0 types "=" on some layouts. It stands later in the table, and wins.
     const bound = table.filter(({ keys }) => keys?.some((shortcut) => isShortcut(shortcut, event)));
     const action = bound.findLast((one) => isEnabled(bench, one)) ?? bound[0];
-    if (!action || (action.held && !isEnabled(bench, action))) return;
+    if (!action || ((action.held || action.yields) && !isEnabled(bench, action))) return;
     event.preventDefault();
     if (toolbox.busy && event.key === "Escape") toolbox.handle({ type: "cancel" });
     // An edit in the middle of a drag would pull the objects from under the pointer.
@@ -33,5 +35,7 @@ export function listenToKeys(bench: Workbench): () => void {
   addEventListener("keyup", released, { signal });
   // The key may come up in another window.
   addEventListener("blur", () => toolbox.handle({ type: "arrowUp" }), { signal });
+  listenToPastes(bench, signal);
+  followPointer(signal);
   return () => listening.abort();
 }

@@ -1,50 +1,53 @@
 // Which actions stand in which menu.
 
 import { KINDS } from "../generated/kinds";
+import type { Id } from "../model/document/records";
 import type { Entries, MenuEntry, MenuItem } from "../ui/Menu";
 import { shortcutLabel } from "../ui/shortcuts";
 import { ACTIONS, type ActionName } from "./actions";
 import { type Action, isEnabled, type Layout, perform } from "./actions/action";
+import { ALIGN_MENU, NUDGE_MENU, ORDER_MENU } from "./actions/arrangeActions";
 import { TAB_MENUS } from "./actions/tabActions";
 import { VIEW_MENUS, ZOOM_MENU } from "./actions/viewActions";
-import { createAsset } from "./edits";
+import { CREATED } from "./assets/creation";
+import { createAsset, rename } from "./edits";
 import type { Workbench } from "./workbench";
 
-type Parts = readonly (Layout<ActionName>[number] | Exclude<MenuEntry, string>)[];
+export type Parts = readonly (Layout<ActionName>[number] | Exclude<MenuEntry, string>)[];
 
-const NUDGES: Layout<ActionName> = ["left", "right", "up", "down", "-", "farLeft", "farRight", "farUp", "farDown"];
-
-/** The kinds that the view shows and the inspector edits in full. Textures come from uploads. */
-const CREATED = ["scene", "container", "sprite", "text", "collider", "camera"] as const;
-
-export function barMenus(bench: Workbench): Record<string, Entries> {
-  const sources = (): Record<string, Parts>[] => [
+/** What stands under each title of the menu bar. */
+export function barLayouts(bench: Workbench): Record<string, Parts> {
+  const sources: Record<string, Parts>[] = [
     {
       Project: [
         { label: "New asset", entries: newAssetMenu(bench) },
         ...(["upload", "importLevels", "importFolder", "exportScene"] as const),
         ...(["-", "preview", "share", "renameProject"] as const),
       ],
-      Edit: ["undo", "redo", "-", "duplicate", "rename", "delete", "-", "selectAll", "deselect"],
+      Edit: [
+        ...(["undo", "redo", "-", "cut", "copy", "paste", "duplicate"] as const),
+        ...(["-", "rename", "delete", "-", "selectAll", "deselect"] as const),
+      ],
       Object: [
-        ...(["addEmpty", "-", "createContainer", "-", "group", "renameGroup", "ungroup", "leaveGroup"] as const),
-        ...(["-", "unparent", "front", "forward", "backward", "back"] as const),
-        { label: "Nudge", layout: NUDGES },
+        ...(["addEmpty", "addCollider", "fitToSprite", "createContainer", "unparent"] as const),
+        ...(["-", "group", "renameGroup", "ungroup", "leaveGroup", "-", "enabled", "locked", "-"] as const),
+        { label: "Order", layout: ORDER_MENU },
+        { label: "Align", layout: ALIGN_MENU },
+        { label: "Nudge", layout: NUDGE_MENU },
       ],
     },
     VIEW_MENUS,
     TAB_MENUS,
-    { Project: ["projects"], View: ["expandAll", "collapseAll"] },
+    { Project: ["projects"], View: ["expandAll", "collapseAll"], Help: ["palette", "keySheet"] },
   ];
   const joined = (title: string) =>
-    sources()
-      .flatMap((source): Parts => (source[title] ? ["-", ...source[title]] : []))
-      .slice(1);
-  return Object.fromEntries(
-    sources()
-      .flatMap(Object.keys)
-      .map((title) => [title, () => entries(bench, joined(title))]),
-  );
+    sources.flatMap((source): Parts => (source[title] ? ["-", ...source[title]] : [])).slice(1);
+  return Object.fromEntries(sources.flatMap(Object.keys).map((title) => [title, joined(title)]));
+}
+
+export function barMenus(bench: Workbench): Record<string, Entries> {
+  const titles = Object.keys(barLayouts(bench));
+  return Object.fromEntries(titles.map((title) => [title, () => entries(bench, barLayouts(bench)[title] ?? [])]));
 }
 
 export function zoomMenu(bench: Workbench): MenuEntry[] {
@@ -53,7 +56,10 @@ export function zoomMenu(bench: Workbench): MenuEntry[] {
 
 export function newAssetMenu(bench: Workbench): MenuEntry[] {
   const disabled = !bench.editor.canEdit;
-  return CREATED.map((kind) => ({ label: `${KINDS[kind].label}…`, disabled, run: () => createAsset(bench, kind) }));
+  return CREATED.flatMap((kinds): MenuEntry[] => [
+    "separator",
+    ...kinds.map((kind) => ({ label: `${KINDS[kind].label}…`, disabled, run: () => createAsset(bench, kind) })),
+  ]).slice(1);
 }
 
 export function assetMenu(bench: Workbench): MenuEntry[] {
@@ -68,13 +74,38 @@ export function assetMenu(bench: Workbench): MenuEntry[] {
 }
 
 /** For the selection, the same in the view as in its row. */
-export function objectMenu(bench: Workbench, extra: Parts): MenuEntry[] {
-  if (bench.editor.selection.value.length === 0) return entries(bench, ["addEmpty", "selectAll", "-", ...extra]);
+export function objectMenu(bench: Workbench, extra: Parts = []): MenuEntry[] {
+  const { length } = bench.editor.selection.value;
+  if (length === 0) return entries(bench, ["paste"]);
   return entries(bench, [
     ...ifEnabled(bench, ["open"]),
-    ...(["duplicate", "rename", "delete", "-", "front", "back", "unparent", "-", "createContainer", "group"] as const),
-    ...ifEnabled(bench, ["renameGroup", "ungroup", "leaveGroup"]),
-    ...(["-", "addEmpty", ...extra] as const),
+    ...(["cut", "copy", "paste", "duplicate", "rename", "delete", "-", "front", "back"] as const),
+    { label: "Order", layout: ORDER_MENU.filter((name) => name !== "front" && name !== "back") },
+    ...(length > 1 ? [{ label: "Align", layout: ALIGN_MENU }] : []),
+    ...(["-", "unparent", "createContainer", "group"] as const),
+    ...ifEnabled(bench, ["leaveGroup", "addCollider", "fitToSprite"]),
+    ...extra,
+  ]);
+}
+
+export function rowMenu(bench: Workbench): MenuEntry[] {
+  if (bench.editor.selection.value.length > 0) return objectMenu(bench, ["-", "expandAll", "collapseAll"]);
+  return [...entries(bench, ["paste", "-"]), ...treeMenu(bench)];
+}
+
+export function treeMenu(bench: Workbench): MenuEntry[] {
+  return entries(bench, ["addEmpty", "selectAll", "sortByY", "-", "expandAll", "collapseAll"]);
+}
+
+export function groupMenu(bench: Workbench, group: Id): MenuEntry[] {
+  const { editor } = bench;
+  const own = (name: ActionName, run: () => unknown) => ({ ...itemOf(bench, name), disabled: !editor.canEdit, run });
+  return entries(bench, [
+    { label: "Select members", run: () => editor.select(editor.document.members(group).map(({ id }) => id)) },
+    own("rename", () => rename(bench, [group])),
+    own("ungroup", () => editor.run({ type: "ungroup", group })),
+    own("sortByY", () => editor.run({ type: "sort_by_y", parent: group })),
+    ...(["-", "cut", "copy", "paste", "duplicate", "delete", "-", "expandAll", "collapseAll"] as const),
   ]);
 }
 

@@ -64,13 +64,13 @@ export function ConfirmDialog({ verb, tone = "destructive", disabled, onConfirm,
   );
 }
 
-interface NameProps extends Omit<DialogProps, "children"> {
+interface NameProps extends DialogProps {
   verb: string;
   initial: string;
   onName(name: string): unknown;
 }
 
-export function NameDialog({ initial, onName, ...frame }: NameProps) {
+export function NameDialog({ initial, onName, children, ...frame }: NameProps) {
   const [name, setName] = useState(initial);
   return (
     <ConfirmDialog {...frame} tone="primary" disabled={!name.trim()} onConfirm={() => onName(name.trim())}>
@@ -78,6 +78,7 @@ export function NameDialog({ initial, onName, ...frame }: NameProps) {
         Name
         <input value={name} onChange={(event) => setName(event.target.value)} autoComplete="off" />
       </label>
+      {children}
     </ConfirmDialog>
   );
 }

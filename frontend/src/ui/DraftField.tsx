@@ -8,6 +8,7 @@ interface Props<Value> {
   text: string;
   placeholder?: string;
   disabled?: boolean;
+  /** With one line it grows with its text, and Shift+Enter breaks a line. With more, Ctrl+Enter commits. */
   lines?: number;
   /** Undefined if the text is no value. */
   read(text: string): Value | undefined;
@@ -15,7 +16,7 @@ interface Props<Value> {
   step?(text: string, by: number): string;
   onCommit(value: Value): void;
   /** What was entered, or left behind, is no value. */
-  onInvalid(): void;
+  onInvalid?(): void;
 }
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
@@ -32,7 +33,7 @@ export function DraftField<Value>({ label, text, lines, read, step, onCommit, on
     if (typed.current === null) return;
     const value = read(typed.current);
     setDraft(null);
-    if (value === undefined) onInvalid();
+    if (value === undefined) onInvalid?.();
     else onCommit(value);
   };
   const invalid = draft !== null && read(draft) === undefined;
@@ -43,8 +44,12 @@ export function DraftField<Value>({ label, text, lines, read, step, onCommit, on
     if (event.key === "Escape") {
       setDraft(null);
       event.currentTarget.blur();
-    } else if (event.key === "Enter" && (!lines || event.ctrlKey || event.metaKey)) {
-      if (invalid) onInvalid();
+    } else if (
+      event.key === "Enter" &&
+      (!lines || (lines === 1 && !event.shiftKey) || event.ctrlKey || event.metaKey)
+    ) {
+      event.preventDefault();
+      if (invalid) onInvalid?.();
       else event.currentTarget.blur();
     } else if (by && step) {
       event.preventDefault();

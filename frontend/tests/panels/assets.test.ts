@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import type * as wire from "../../src/generated/wire";
 import { Document } from "../../src/model/document/document";
-import { assetRows, type Folds, revealing } from "../../src/panels/assets/rows";
+import { assetRows, canMoveInto, type Folds, revealing } from "../../src/panels/assets/rows";
 import { asset } from "../model/records";
 
 const inside = (parent: string, record: wire.Record): wire.Record => ({ ...record, place: { order: "V", parent } });
@@ -33,4 +33,10 @@ test("revealing an asset opens its folders and its heading", () => {
     ...["maps 2", " deep 2"],
     ...["  Scenes 1", "   cave", "  Tilemaps 1", "   cave tiles"],
   ]);
+});
+
+test("a folder goes anywhere but into itself or where it is", () => {
+  const possible = (id: string) => [null, "art", "maps", "deep"].filter((into) => canMoveInto(DOCUMENT, id, into));
+  expect(possible("maps")).toEqual(["art"]);
+  expect(possible("cave")).toEqual([null, "art", "maps"]);
 });

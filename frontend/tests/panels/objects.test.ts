@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { Document } from "../../src/model/document/document";
 import type { SceneObject } from "../../src/model/scene/objects";
 import { dropCommand } from "../../src/panels/objects/drops";
-import { idsBetween, treeRows, wayTo } from "../../src/panels/objects/rows";
+import { afterPress, type RowSelection } from "../../src/panels/objects/rowSelection";
+import { foundRows, idsBetween, type Row, treeRows, wayTo } from "../../src/panels/objects/rows";
 import { FlatScene } from "../../src/viewport/flatScene";
 import { placed, SCENE, SPRITE } from "../model/records";
 
@@ -30,6 +31,33 @@ test("a scene opens folded, and members stand one step inside their group", () =
 test("a range brings a folded group's members, and no folded children", () => {
   expect(idsBetween(rows(), 2, 0)).toEqual(["crate", "tree", "bush", "hero"]);
   expect(idsBetween(rows("props"), 0, 2)).toEqual(["crate", "tree"]);
+});
+
+test.each([
+  ["a press selects one row", "crate, hero", "hero"],
+  ["a press on a selected row keeps the others", "crate, ctrl hero, crate", "crate hero"],
+  ["Ctrl toggles", "crate, ctrl hero, ctrl crate", "hero"],
+  ["Ctrl adds and removes all members of a group", "hero, ctrl props, ctrl crate, ctrl props", "hero crate"],
+  ["a range runs upwards too", "hero, shift props", "tree bush hero"],
+  ["another range starts from the same row", "props, shift hero, shift crate", "crate tree bush"],
+  ["a range starts at the last Ctrl-click", "crate, ctrl hero, shift props", "tree bush hero"],
+  ["Ctrl with Shift adds the range", "crate, ctrl hero, ctrl shift props", "crate hero tree bush"],
+  ["without a start, Shift adds one row", "shift crate, shift hero", "crate hero"],
+])("%s", (_, presses, selected) => {
+  const shown = rows();
+  let selection: RowSelection = { ids: [], anchor: null };
+  for (const press of presses.split(", ")) {
+    const row = shown.find(({ id }) => press.endsWith(id)) as Row;
+    selection = afterPress(shown, selection, row, { range: press.includes("shift"), toggle: press.includes("ctrl") });
+  }
+  expect(selection.ids.join(" ")).toBe(selected);
+});
+
+test("a search lists matches under the rows that lead to them", () => {
+  const found = (search: string) => foundRows(scene, search).map(({ id, leads }) => (leads ? `(${id})` : id));
+  expect(found("NES")).toEqual(["(props)", "(tree)", "nest"]);
+  expect(found("h")).toEqual(["(props)", "bush", "hero"]);
+  expect(found("crate")).toEqual(["crate"]);
 });
 
 test("selecting unfolds the way, except into a group that is wholly selected", () => {

@@ -12,6 +12,8 @@ export interface Action {
   readonly held?: boolean;
   /** It is done again and again while its key is down. */
   readonly repeats?: boolean;
+  /** While it is not on offer, its key does what it does in the browser. */
+  readonly yields?: boolean;
   when?(bench: Workbench): boolean;
   /** Only a switch has this. Menus show it as a tick. */
   checked?(bench: Workbench): boolean;

@@ -21,3 +21,10 @@ export function sharedGroup(bench: Workbench): Id | null {
   const group = bench.editor.selected[0]?.record.place.group;
   return group && all(bench, (item) => !item.parent && item.record.place.group === group) ? group : null;
 }
+
+/** The group whose members are the selection. */
+export function wholeGroup(bench: Workbench): Id | null {
+  const group = sharedGroup(bench);
+  const { document, selection } = bench.editor;
+  return group && document.members(group).length === selection.value.length ? group : null;
+}

@@ -1,9 +1,10 @@
 // The actions that apply to objects and assets alike.
 
+import { canPaste, copy, paste } from "../clipboard/copying";
 import * as edits from "../edits";
 import type { Action } from "./action";
 import { command } from "./commandAction";
-import { hasAsset, hasObjects, hasOwn, hasScene } from "./conditions";
+import { hasAsset, hasObjects, hasOwn, hasOwnObjects, hasScene } from "./conditions";
 
 export const EDIT_ACTIONS = {
   undo: {
@@ -24,7 +25,25 @@ export const EDIT_ACTIONS = {
     ),
     repeats: true,
   },
-  duplicate: { label: "Duplicate", keys: ["Mod+D"], edits: true, when: hasOwn, run: edits.duplicateSelected },
+  cut: {
+    label: "Cut",
+    keys: ["Mod+X"],
+    edits: true,
+    when: hasOwnObjects,
+    run: (bench) => {
+      copy(bench);
+      edits.deleteSelected(bench);
+    },
+  },
+  copy: { label: "Copy", keys: ["Mod+C"], yields: true, when: hasObjects, run: copy },
+  paste: { label: "Paste", keys: ["Mod+V"], edits: true, yields: true, when: canPaste, run: paste },
+  duplicate: {
+    label: "Duplicate",
+    keys: ["Mod+D"],
+    edits: true,
+    when: (bench) => hasOwnObjects(bench) || bench.editor.document.get(bench.editor.asset.value)?.type === "asset",
+    run: edits.duplicateSelected,
+  },
   rename: {
     label: "Rename…",
     keys: ["F2"],

@@ -1,12 +1,22 @@
 // The one table of what a person can ask for. Menus, buttons and keys all go by it.
 
+import { ARRANGE_ACTIONS } from "./arrangeActions";
 import { EDIT_ACTIONS } from "./editActions";
+import { HELP_ACTIONS } from "./helpActions";
 import { OBJECT_ACTIONS } from "./objectActions";
 import { PROJECT_ACTIONS } from "./projectActions";
 import { TAB_ACTIONS } from "./tabActions";
 import { VIEW_ACTIONS } from "./viewActions";
 
 /** Of those that share a key, the last that is on offer gets it. */
-export const ACTIONS = { ...PROJECT_ACTIONS, ...EDIT_ACTIONS, ...OBJECT_ACTIONS, ...VIEW_ACTIONS, ...TAB_ACTIONS };
+export const ACTIONS = {
+  ...PROJECT_ACTIONS,
+  ...EDIT_ACTIONS,
+  ...OBJECT_ACTIONS,
+  ...ARRANGE_ACTIONS,
+  ...HELP_ACTIONS,
+  ...VIEW_ACTIONS,
+  ...TAB_ACTIONS,
+};
 
 export type ActionName = keyof typeof ACTIONS;

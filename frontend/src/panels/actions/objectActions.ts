@@ -1,12 +1,9 @@
 // The actions on the selected objects and their tree.
 
-import type * as wire from "../../generated/wire";
 import type { Id } from "../../model/document/records";
-import type { Point } from "../../model/geometry/matrix";
 import { place } from "../../tools/placing";
 import * as edits from "../edits";
 import { foldableIds } from "../objects/rows";
-import type { Workbench } from "../workbench";
 import type { Action } from "./action";
 import { command } from "./commandAction";
 import { all, hasGroup, hasObjects, hasOwnObjects, hasScene, sharedGroup } from "./conditions";
@@ -37,34 +34,43 @@ export const OBJECT_ACTIONS = {
     label: "Rename group…",
     edits: true,
     when: hasGroup,
-    run: (bench) => {
-      const group = bench.editor.document.require(sharedGroup(bench) as Id);
-      edits.rename(bench, [group.id], String(group.props.name));
-    },
+    run: (bench) => edits.rename(bench, [sharedGroup(bench) as Id]),
   },
   ungroup: command("Ungroup", ["Mod+Shift+G"], hasGroup, (_, bench) => ({
     type: "ungroup",
     group: sharedGroup(bench) as Id,
   })),
-  leaveGroup: command("Remove from group", [], hasGroup, (ids) => ({ type: "leave_group", ids })),
+  leaveGroup: command(
+    "Remove from group",
+    [],
+    (bench) => all(bench, (item) => !item.parent && !!item.record.place.group),
+    (ids) => ({ type: "leave_group", ids }),
+  ),
   unparent: command(
     "Unparent",
     ["Shift+P"],
-    (bench) => hasOwnObjects(bench) && all(bench, (item) => item.parent !== null),
-    (ids) => ({ type: "reparent", ids, parent: null }),
+    (bench) => hasOwnObjects(bench) && !all(bench, (item) => item.parent === null),
+    (_, { editor }) => ({
+      type: "reparent",
+      ids: editor.selected.flatMap(({ id, parent }) => (parent ? id : [])),
+      parent: null,
+    }),
   ),
-  front: restack("Bring to front", "]", "front"),
-  forward: restack("Bring forward", "Mod+]", "forward"),
-  backward: restack("Send backward", "Mod+[", "backward"),
-  back: restack("Send to back", "[", "back"),
-  left: nudge("Left", "ArrowLeft", [-1, 0]),
-  right: nudge("Right", "ArrowRight", [1, 0]),
-  up: nudge("Up", "ArrowUp", [0, -1]),
-  down: nudge("Down", "ArrowDown", [0, 1]),
-  farLeft: nudge("Left by 10", "Shift+ArrowLeft", [-10, 0]),
-  farRight: nudge("Right by 10", "Shift+ArrowRight", [10, 0]),
-  farUp: nudge("Up by 10", "Shift+ArrowUp", [0, -10]),
-  farDown: nudge("Down by 10", "Shift+ArrowDown", [0, 10]),
+  addCollider: {
+    label: "Add collider",
+    keys: ["Shift+C"],
+    edits: true,
+    when: (bench) => hasOwnObjects(bench) && all(bench, ({ kind }) => kind !== "collider"),
+    run: edits.addColliders,
+  },
+  fitToSprite: command(
+    "Fit to sprite",
+    ["Alt+Shift+F"],
+    (bench) => all(bench, ({ kind, parent }) => kind === "collider" && parent?.kind === "sprite"),
+    (ids) => ({ type: "fit_to_sprite", ids }),
+  ),
+  enabled: toggle("Enabled", "Mod+Shift+H", "enabled"),
+  locked: toggle("Locked", "Mod+Shift+L", "locked"),
   expandAll: {
     label: "Expand all",
     when: hasScene,
@@ -73,11 +79,12 @@ export const OBJECT_ACTIONS = {
   collapseAll: { label: "Collapse all", when: hasScene, run: ({ unfolded }) => unfolded.set(new Set()) },
 } satisfies Record<string, Action>;
 
-function restack(label: string, key: string, to: wire.Restack["to"]): Action {
-  return command(label, [key], hasOwnObjects, (ids) => ({ type: "restack", ids, to }));
-}
-
-function nudge(label: string, key: string, by: Point): Action {
-  const run = ({ toolbox }: Workbench) => toolbox.handle({ type: "arrow", by });
-  return { label, keys: [key], edits: true, held: true, when: hasObjects, run };
+function toggle(label: string, shortcut: string, key: "enabled" | "locked"): Action {
+  const checked: Action["checked"] = (bench) => all(bench, ({ props }) => props[key]);
+  const set = command(label, [shortcut], hasObjects, (ids, bench) => ({
+    type: "set",
+    ids,
+    props: { [key]: !checked(bench) },
+  }));
+  return { ...set, checked };
 }

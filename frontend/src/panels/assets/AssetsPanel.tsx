@@ -1,61 +1,117 @@
-// The project's assets, by folder and kind.
-// biome-ignore-all lint/a11y/useFocusableInteractive: the list holds the focus and the keys for its rows
+// The project's assets, by folder and kind, and its enums and classes.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the list holds the focus for its rows
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the list holds the keys for its rows
 
 import { Eye, Folder, FolderOpen, ImageOff, LoaderCircle, Plus, Upload } from "lucide-react";
-import { type DragEvent, type KeyboardEvent, useEffect, useState } from "react";
+import { type KeyboardEvent, useId, useRef, useState } from "react";
 import { kindOf } from "../../model/document/kinds";
-import { type DocumentRecord, recordName } from "../../model/document/records";
-import { Placing } from "../../tools/placing";
+import { recordName } from "../../model/document/records";
 import { ButtonMenu, PointerMenu } from "../../ui/Menu";
 import { counted } from "../../ui/numbers";
+import { SearchField } from "../../ui/SearchField";
+import { treeStep } from "../../ui/treeKeys";
 import { useWatched } from "../../ui/useWatched";
 import { VirtualList } from "../../ui/VirtualList";
 import { ActionButton } from "../ActionButton";
+import { openAsset } from "../actions/tabActions";
 import { Chevron } from "../Chevron";
 import { Hint } from "../Hint";
 import { assetMenu, newAssetMenu } from "../menus";
-import { useEditing, useWorkbench } from "../workbench";
-import { type AssetRow, assetRows, type FoldRow, type Folds, isPlaceholder, revealing } from "./rows";
+import { useRenaming } from "../useRenaming";
+import { useEditing } from "../workbench";
+import { type AssetRow, isPlaceholder } from "./rows";
 import { Thumbnail } from "./Thumbnail";
+import { useAssetDrag } from "./useAssetDrag";
+import { useAssetRows } from "./useAssetRows";
 
 export function AssetsPanel() {
   const bench = useEditing();
   const { editor } = bench;
   const uploading = useWatched(bench.uploading);
-  const [search, setSearch] = useState("");
-  const [folds, setFolds] = useState<Folds>(new Map());
-  const [reveal, setReveal] = useState<{ index: number } | null>(null);
-  const assets = editor.document.assets();
-  const rows = assetRows(editor.document, folds, search);
-  const selected = editor.document.get(editor.asset.value);
+  const listId = useId();
+  const list = useRef<HTMLDivElement>(null);
+  const { rows, search, flash, ...listing } = useAssetRows(bench);
+  const { renamed, nameOf } = useRenaming(list, listing.show);
+  const dragging = useAssetDrag(bench);
+  /** A heading cannot be selected, but the keys stop on it to fold it. */
+  const [heading, setHeading] = useState<string | null>(null);
+  const cursor = rows.findIndex(({ key }) => key === (editor.asset.value ?? heading));
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection may unfold and scroll
-  useEffect(() => {
-    if (!selected) return;
-    const opened = revealing(editor.document, folds, selected);
-    setFolds(opened);
-    setReveal({ index: assetRows(editor.document, opened, search).findIndex((row) => row.asset === selected) });
-  }, [selected?.id]);
-
+  const deselect = () => editor.asset.set(null);
+  const goTo = ({ key }: AssetRow) => {
+    const isHeading = !editor.document.get(key);
+    setHeading(isHeading ? key : null);
+    if (isHeading) deselect();
+    else editor.selectAsset(key);
+  };
+  const fold = (row: AssetRow) => row.asset || listing.setOpen(row.key, !row.open);
+  const open = ({ asset }: AssetRow) => asset?.type === "asset" && openAsset(bench, asset.id);
   const onKeyDown = (event: KeyboardEvent) => {
-    const listed = rows.flatMap((row) => row.asset ?? []);
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const next = step && listed[listed.findIndex(({ id }) => id === selected?.id) + step];
-    if (next) editor.selectAsset(next.id);
-    if (event.key === "Enter" && selected) editor.open(selected.id);
-    if (step) event.preventDefault();
+    const row = rows[cursor];
+    const step = treeStep(rows, cursor, event);
+    if (typeof step === "number") {
+      goTo(rows[step] as AssetRow);
+      listing.scrollTo(step);
+    } else if (row && (step === "fold" || event.key === "Enter")) (row.asset ? open : fold)(row);
+    else if (!step) return;
+    event.preventDefault();
+  };
+  const enterList = () => {
+    const first = rows.find(({ asset }) => asset);
+    if (first && (search || cursor < 0)) goTo(first);
+    list.current?.focus();
+  };
+
+  const renderRow = (row: AssetRow, index: number) => {
+    const record = editor.document.get(row.key);
+    const { asset } = row;
+    return (
+      <div
+        id={`${listId}-${index}`}
+        className={asset ? "row asset" : record ? "row" : "row heading"}
+        role="treeitem"
+        aria-level={row.depth + 1}
+        aria-expanded={row.open}
+        aria-selected={record && record.id === editor.asset.value}
+        data-cursor={index === cursor || undefined}
+        data-drop={dragging.aimed === row.key ? "inside" : undefined}
+        style={{ "--depth": row.depth }}
+        title={asset && kindOf(asset).placeable && editor.canEdit ? "Drag onto the view to place it" : undefined}
+        // A press may be the start of a drag, which must not switch the tab that it is meant for.
+        onClick={() => {
+          if (record) goTo(row);
+          fold(row);
+        }}
+        onContextMenu={() => goTo(row)}
+        onDoubleClick={() => open(row)}
+        {...(record && record.id !== renamed && dragging.source(record))}
+        {...dragging.target(row.folder)}
+      >
+        {row.asset ? (
+          <>
+            <Thumbnail asset={row.asset} size={22} />
+            {nameOf(row.key, recordName(row.asset))}
+            {isPlaceholder(row.asset) && <Lacking label="No image" />}
+            {row.key === editor.owner.value && <Eye className="shown" />}
+          </>
+        ) : (
+          <>
+            <Chevron open={row.open} onToggle={() => fold(row)} />
+            {record && <span className="thumbnail">{row.open ? <FolderOpen /> : <Folder />}</span>}
+            {nameOf(row.key, row.label)}
+            {!row.open && row.assets.some(isPlaceholder) && <Lacking label="Holds a texture without an image" />}
+            <span className="count">{row.assets.length}</span>
+          </>
+        )}
+        {flash?.id === row.key && <span key={flash.count} className="flash" onAnimationEnd={listing.endFlash} />}
+      </div>
+    );
   };
 
   return (
     <div className="panel">
       <header className="bar">
-        <input
-          className="grow"
-          aria-label="Search assets"
-          placeholder="Search"
-          value={search}
-          onChange={(event) => setSearch(event.target.value)}
-        />
+        <SearchField label="Search assets" text={search} onChange={listing.setSearch} onLeave={enterList} />
         <ActionButton action="upload" look="icon">
           <Upload />
         </ActionButton>
@@ -66,25 +122,30 @@ export function AssetsPanel() {
         </ButtonMenu>
       </header>
       <PointerMenu entries={() => assetMenu(bench)}>
-        <div className="panel-body">
+        <div
+          className="panel-body"
+          data-drop={dragging.aimed === null ? "inside" : undefined}
+          {...dragging.target(null)}
+        >
           <VirtualList
+            ref={list}
             role="tree"
             aria-label="Assets"
+            aria-activedescendant={cursor < 0 ? undefined : `${listId}-${cursor}`}
             tabIndex={0}
             count={rows.length}
             rowHeight={28}
+            spare={16}
             keyOf={(index) => (rows[index] as AssetRow).key}
-            reveal={reveal}
+            reveal={listing.reveal}
+            pinned={[cursor]}
             onKeyDown={onKeyDown}
+            onPressBelow={deselect}
           >
-            {(index) => {
-              const row = rows[index] as AssetRow;
-              if (row.asset) return <Row asset={row.asset} depth={row.depth} />;
-              return <Fold row={row} toggle={() => setFolds(new Map(folds).set(row.key, !row.open))} />;
-            }}
+            {(index) => renderRow(rows[index] as AssetRow, index)}
           </VirtualList>
           {search && rows.length === 0 && <Hint title="No asset has that name" />}
-          {!search && editor.canEdit && assets.every(({ kind }) => kind === "scene") && (
+          {!search && editor.canEdit && editor.document.assets().every(({ kind }) => kind === "scene") && (
             <Hint title="No sprites yet">
               Drop image files here, or
               <ActionButton action="upload">Choose images…</ActionButton>
@@ -101,66 +162,10 @@ export function AssetsPanel() {
   );
 }
 
-function Fold({ row: { label, depth, isFolder, open, assets }, toggle }: { row: FoldRow; toggle(): void }) {
-  return (
-    <div
-      className={isFolder ? "row" : "row heading"}
-      role="treeitem"
-      aria-level={depth + 1}
-      aria-expanded={open}
-      style={{ "--depth": depth }}
-      onMouseDown={toggle}
-    >
-      <Chevron open={open} onToggle={toggle} />
-      {isFolder && (open ? <FolderOpen /> : <Folder />)}
-      <span className="grow clip">{label}</span>
-      {!open && assets.some(isPlaceholder) && <Lacking label="Holds a texture without an image" />}
-      <span className="count">{assets.length}</span>
-    </div>
-  );
-}
-
 function Lacking({ label }: { label: string }) {
   return (
     <span className="lacking" title={label}>
       <ImageOff />
     </span>
-  );
-}
-
-function Row({ asset, depth }: { asset: DocumentRecord; depth: number }) {
-  const bench = useWorkbench();
-  const { editor } = bench;
-  const placeable = kindOf(asset).placeable && editor.canEdit;
-  const startDrag = (event: DragEvent<HTMLElement>) => {
-    bench.placing = new Placing(editor, asset.id);
-    event.dataTransfer.effectAllowed = "copy";
-    event.dataTransfer.setData("application/x-diorama-asset", asset.id);
-    // The whole row would cover the spot where the object lands.
-    event.dataTransfer.setDragImage(event.currentTarget.firstElementChild as Element, -12, -12);
-  };
-  const endDrag = () => {
-    bench.placing = null;
-    editor.drop.set(null);
-  };
-  return (
-    <div
-      className="row asset"
-      role="treeitem"
-      aria-level={depth + 1}
-      style={{ "--depth": depth }}
-      aria-selected={asset.id === editor.asset.value}
-      title={placeable ? "Drag onto the view to place it" : undefined}
-      draggable={placeable}
-      onDragStart={startDrag}
-      onDragEnd={endDrag}
-      onMouseDown={() => editor.selectAsset(asset.id)}
-      onDoubleClick={() => editor.open(asset.id)}
-    >
-      <Thumbnail asset={asset} size={22} />
-      <span className="grow clip">{recordName(asset)}</span>
-      {isPlaceholder(asset) && <Lacking label="No image" />}
-      {asset.id === editor.owner.value && <Eye className="shown" />}
-    </div>
   );
 }

@@ -4,20 +4,25 @@ import { KINDS, type KindName } from "../../generated/kinds";
 import type { Document } from "../../model/document/document";
 import { type DocumentRecord, type Id, recordName } from "../../model/document/records";
 import { ancestors } from "../../model/scene/tree";
+import { matcher } from "../../ui/matching";
 
-export interface FoldRow {
-  /** A folder's id, or the kind of a heading after the id of its folder. */
+interface AnyRow {
+  /** A record's id, or the kind of a heading after the id of its folder. */
   readonly key: string;
   readonly depth: number;
+  /** The folder that takes what is dropped on it. Null is the top level. */
+  readonly folder: Id | null;
+}
+
+interface FoldRow extends AnyRow {
   readonly asset?: undefined;
   readonly label: string;
-  readonly isFolder: boolean;
   readonly open: boolean;
   /** All the assets under it. */
   readonly assets: readonly DocumentRecord[];
 }
 
-export type AssetRow = FoldRow | { readonly key: Id; readonly depth: number; readonly asset: DocumentRecord };
+export type AssetRow = FoldRow | (AnyRow & { readonly asset: DocumentRecord; readonly open?: undefined });
 
 /** What somebody has opened or folded, by the key of the row. */
 export type Folds = ReadonlyMap<string, boolean>;
@@ -32,27 +37,29 @@ export const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
 /** A search looks into what is folded too. Scenes keep their order, since the first is the one that opens. */
 export function assetRows(document: Document, folds: Folds, search: string): AssetRow[] {
-  const wanted = search.trim().toLowerCase();
+  const wanted = search.trim();
+  const matches = matcher(wanted);
   const isOpen = (key: string, atFirst: boolean) => wanted !== "" || (folds.get(key) ?? atFirst);
 
   const inside = (folder: Id | null, depth: number): { rows: AssetRow[]; assets: DocumentRecord[] } => {
     const folders = byName(document.children(folder, "folder")).map((record) => {
       const { rows, assets } = inside(record.id, depth + 1);
       const open = isOpen(record.id, false);
-      const row: FoldRow = { key: record.id, depth, label: recordName(record), isFolder: true, open, assets };
+      const row: FoldRow = { key: record.id, depth, label: recordName(record), folder: record.id, open, assets };
       return { rows: wanted && assets.length === 0 ? [] : [row, ...(open ? rows : [])], assets };
     });
-    const own = document.children(folder, "asset").filter((asset) => recordName(asset).toLowerCase().includes(wanted));
+    const types = folder ? (["asset"] as const) : (["asset", "enum", "class"] as const);
+    const own = types.flatMap((type) => document.children(folder, type)).filter((asset) => matches(recordName(asset)));
     const listed = ORDER.flatMap((kind): AssetRow[] => {
       const assets = own.filter((asset) => asset.kind === kind);
       if (assets.length === 0) return [];
       const rowsAt = (at: number) =>
-        (kind === "scene" ? assets : byName(assets)).map((asset) => ({ key: asset.id, depth: at, asset }));
+        (kind === "scene" ? assets : byName(assets)).map((asset) => ({ key: asset.id, depth: at, folder, asset }));
       // A folder of one kind needs no heading.
       if (folder && assets.length === own.length) return rowsAt(depth);
       const key = headingKey(folder, kind);
       const open = isOpen(key, !FOLDED.includes(kind));
-      return [{ key, depth, label: heading(kind), isFolder: false, open, assets }, ...(open ? rowsAt(depth + 1) : [])];
+      return [{ key, depth, label: heading(kind), folder, open, assets }, ...(open ? rowsAt(depth + 1) : [])];
     });
     return {
       rows: folders.flatMap(({ rows }) => rows).concat(listed),
@@ -68,6 +75,19 @@ export function revealing(document: Document, folds: Folds, asset: DocumentRecor
   return new Map([...folds, ...keys.map((key) => [key, true] as const)]);
 }
 
+/** Whether that would move it, and not into itself. */
+export function canMoveInto(document: Document, id: Id, folder: Id | null): boolean {
+  const record = document.get(id);
+  const target = document.get(folder);
+  if (!record || (record.place.parent ?? null) === folder) return false;
+  return !target || ![target, ...ancestors(document, target)].includes(record);
+}
+
+/** The assets in a folder and in the folders under it. */
+export function assetsUnder(document: Document, folder: Id): DocumentRecord[] {
+  return document.assets().filter((asset) => ancestors(document, asset).some(({ id }) => id === folder));
+}
+
 /** A texture that has no image yet, such as one that was missing from an import. */
 export function isPlaceholder(record: DocumentRecord): boolean {
   return record.kind === "texture" && !record.props.file;
@@ -78,7 +98,7 @@ function headingKey(folder: Id | null | undefined, kind: string): string {
 }
 
 function heading(kind: KindName): string {
-  return KINDS[kind].label.replace(/y$/, "ie").replace(/s?$/, "s");
+  return KINDS[kind].label.replace(/y$/, "ie").replace(/ss$/, "sse").replace(/s?$/, "s");
 }
 
 function byName(records: readonly DocumentRecord[]): DocumentRecord[] {

@@ -14,6 +14,7 @@ import { Layers } from "./Layers";
 import { Lineage } from "./Lineage";
 import { Placeholder } from "./Placeholder";
 import { Properties } from "./Properties";
+import { SelectionTools } from "./SelectionTools";
 import { SPELLINGS } from "./spellings";
 import { Tiles } from "./Tiles";
 
@@ -30,6 +31,7 @@ export function InspectorPanel() {
       <div className="inspector" key={items.length > 0 ? editor.selectionNumber : ids[0]}>
         <Header ids={ids} targets={targets} />
         {only && <Placeholder target={only} />}
+        <SelectionTools />
         <Lineage items={items} />
         {only?.record.kind === "tilemap" && <Layers tilemap={only.record.asset ?? only.record.id} />}
         <Properties ids={ids} targets={targets} />

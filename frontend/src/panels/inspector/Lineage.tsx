@@ -3,10 +3,15 @@
 import { type Id, recordName } from "../../model/document/records";
 import { objectName, type SceneObject } from "../../model/scene/objects";
 import { type Choice, Picker } from "../../ui/Picker";
+import { openAsset } from "../actions/tabActions";
+import { KindIcon } from "../KindIcon";
+import { listRequests } from "../listRequests";
 import { useWorkbench } from "../workbench";
+import { objectChoices } from "./objectChoices";
 
 export function Lineage({ items }: { items: readonly SceneObject[] }) {
-  const { editor } = useWorkbench();
+  const bench = useWorkbench();
+  const { editor } = bench;
   const [first] = items;
   const ids = items.map(({ id }) => id);
   const { scene } = editor.stage;
@@ -18,12 +23,7 @@ export function Lineage({ items }: { items: readonly SceneObject[] }) {
 
   const parents = (): Choice[] => {
     const below = new Set(ids.flatMap((id) => scene.subtree(id)));
-    const possible = scene.objects.flatMap((item, position) =>
-      below.has(item) || isContent(item.id)
-        ? []
-        : { id: item.id, label: objectName(item), depth: scene.depths[position] },
-    );
-    return [{ id: null, label: "None" }, ...possible];
+    return objectChoices(scene, (item) => !below.has(item) && !isContent(item.id));
   };
 
   return (
@@ -32,7 +32,15 @@ export function Lineage({ items }: { items: readonly SceneObject[] }) {
         <div className="property">
           <span className="muted">Asset</span>
           <div className="control">
-            <button type="button" className="quiet link" onClick={() => editor.selectAsset(asset.id)}>
+            <button
+              type="button"
+              className="quiet link"
+              title="Click to find it in Assets, double-click to open it"
+              onClick={() => listRequests(bench).flash.emit(asset.id)}
+              onDoubleClick={() => openAsset(bench, asset.id)}
+              onKeyDown={(event) => event.key === "Enter" && openAsset(bench, asset.id)}
+            >
+              <KindIcon kind={asset.kind} />
               <span className="clip">{recordName(asset)}</span>
             </button>
           </div>

@@ -7,6 +7,11 @@ import { overrides, type Values } from "../../model/scene/values";
 import { useWorkbench } from "../workbench";
 import { shared } from "./fieldProps";
 import { Field } from "./fields";
+import { RowButton } from "./RowButton";
+import { setEach } from "./setEach";
+
+/** These get the whole width, under their label. */
+const WIDE = ["text", "code", "values"];
 
 interface Props {
   property: Property;
@@ -18,16 +23,11 @@ export function PropertyRow({ property, ids, targets }: Props) {
   const { editor } = useWorkbench();
   const { key, label } = property;
   const values = targets.map(({ props }) => props[key]);
-  const setEach = (given: readonly unknown[]) => {
-    const commands = ids.map((id, index) => ({ type: "set" as const, ids: [id], props: { [key]: given[index] } }));
-    const named = ids.length === 1 ? undefined : `Set ${key} of ${ids.length} objects`;
-    void editor.run({ type: "batch", commands, label: named });
-  };
   const storing = targets.filter(({ stored }) => key in stored);
   const overridden = storing.some((target) => target.record.type === "object" && key in overrides(target));
   const resettable = overridden || (storing.length > 0 && (key.startsWith("offset_") || key === "background"));
   return (
-    <div className="property">
+    <div className={WIDE.includes(key) ? "property wide" : "property"}>
       <span className={overridden ? "gold" : "muted"}>{label}</span>
       <div className="control">
         <Field
@@ -36,19 +36,13 @@ export function PropertyRow({ property, ids, targets }: Props) {
           values={values}
           disabled={!editor.canEdit || property.derived}
           onChange={(given) => editor.run({ type: "set", ids, props: { [key]: given } })}
-          onChangeEach={setEach}
+          onChangeEach={(each) => editor.run(setEach(ids, key, each))}
         />
       </div>
-      {resettable && editor.canEdit && (
-        <button
-          type="button"
-          className="icon"
-          aria-label={`Reset ${label}`}
-          title="Reset"
-          onClick={() => editor.run({ type: "reset", ids, keys: [key] })}
-        >
+      {resettable && (
+        <RowButton verb="Reset" of={label} onClick={() => editor.run({ type: "reset", ids, keys: [key] })}>
           <RotateCcw />
-        </button>
+        </RowButton>
       )}
     </div>
   );

@@ -5,7 +5,7 @@ import type { Property } from "../../generated/kinds";
 import { type DocumentRecord, type Id, recordName } from "../../model/document/records";
 import { definition } from "../../model/scene/values";
 import { useWorkbench } from "../workbench";
-import type { FieldProps } from "./fieldProps";
+import { type FieldProps, plainProperty } from "./fieldProps";
 
 /** In the stored order, each with its row and column. */
 const SIDES = [
@@ -22,8 +22,7 @@ const SIDES = [
 const UNLABELLED = SIDES.map(() => null);
 
 export function terrainProperty(set: DocumentRecord): Property {
-  const plain = { minimum: null, maximum: null, choices: [], target: null, own: false, derived: false };
-  return { key: TERRAIN + set.id, label: recordName(set), type: "labels", default: UNLABELLED, ...plain };
+  return { ...plainProperty(recordName(set), "labels"), key: TERRAIN + set.id, default: UNLABELLED };
 }
 
 export function TerrainField({ property, value, disabled, onChange }: FieldProps) {

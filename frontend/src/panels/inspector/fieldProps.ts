@@ -1,6 +1,6 @@
 // What every control of the inspector is given.
 
-import type { Property } from "../../generated/kinds";
+import type { Property, PropertyType } from "../../generated/kinds";
 import { sameValue } from "../../model/document/props";
 
 export interface FieldProps {
@@ -18,4 +18,10 @@ export interface FieldProps {
 /** The value that all have, or undefined. */
 export function shared(values: readonly unknown[]): unknown {
   return values.every((value) => sameValue(value, values[0])) ? values[0] : undefined;
+}
+
+/** For a value that is in no kind's table. */
+export function plainProperty(label: string, type: PropertyType): Property {
+  const unbounded = { minimum: null, maximum: null, choices: [], target: null, own: false, derived: false };
+  return { key: label, label, type, default: "", ...unbounded };
 }

@@ -7,6 +7,7 @@ import { DraftField } from "../../ui/DraftField";
 import { readNumber, writeNumber } from "../../ui/numbers";
 import { useWorkbench } from "../workbench";
 import { type FieldProps, shared } from "./fieldProps";
+import { NamesField } from "./NamesField";
 import { FileField, ReferenceField, ReferencesField } from "./referenceFields";
 import { SPELLINGS, type Spelling } from "./spellings";
 import { TerrainField } from "./TerrainField";
@@ -28,6 +29,8 @@ export function Field(props: FieldProps) {
       return <ReferenceField {...props} />;
     case "references":
       return <ReferencesField {...props} />;
+    case "names":
+      return <NamesField {...props} />;
     case "labels":
       return <TerrainField {...props} />;
     default:

@@ -9,26 +9,45 @@ const POSITION = ["x", "y", "z", "sort_with_parent", "offset_x", "offset_y"];
 const TURN = ["scale", "rotation", "mirror_x", "mirror_y"];
 const GENERAL = ["enabled", "locked", "opacity", "tint", "parallax_x", "parallax_y", "class"];
 
-/** The grids on which these properties of a layer mean anything. */
-const GRIDS: Record<string, readonly unknown[]> = {
-  hex_side: ["hexagonal"],
-  stagger_axis: ["staggered", "hexagonal"],
-  stagger_index: ["staggered", "hexagonal"],
-  render_order: ["orthogonal"],
+const STAGGERED = ["staggered", "hexagonal"];
+
+/** By kind, the properties that mean something only while another has one of some values. */
+const CONDITIONS: Record<string, Record<string, readonly [key: string, values: readonly unknown[]]>> = {
+  layer: {
+    hex_side: ["grid", ["hexagonal"]],
+    stagger_axis: ["grid", STAGGERED],
+    stagger_index: ["grid", STAGGERED],
+    render_order: ["grid", ["orthogonal"]],
+  },
+  collider: {
+    width: ["shape", ["box", "ellipse"]],
+    height: ["shape", ["box", "ellipse"]],
+    radius: ["shape", ["circle"]],
+    pivot: ["shape", ["box", "ellipse", "circle"]],
+    points: ["shape", ["polygon", "polyline", "frame"]],
+  },
 };
 
 /** The properties that all of them have. The name is left to the header. */
-export function sectionsOf(targets: readonly Values[]): Property[][] {
+export function sectionsOf(targets: readonly Values[]): Record<string, Property[]> {
   const [first, ...others] = new Set(targets.map(({ record }) => propertiesOf(record)));
-  const applies = (key: string) => GRIDS[key]?.includes(targets[0]?.props.grid) ?? true;
   const shared = [...(first?.values() ?? [])].filter(
-    ({ key }) => applies(key) && others.every((other) => other.has(key)),
+    ({ key }) => targets.some((target) => applies(key, target)) && others.every((other) => other.has(key)),
   );
   // A tile's `x` and `y` are no position, and belong with the rest of its rectangle.
-  if (targets[0]?.record.kind === "tile") return [shared.filter(({ key }) => isOfTile(key, targets[0] as Values))];
+  if (targets[0]?.record.kind === "tile")
+    return { own: shared.filter(({ key }) => isOfTile(key, targets[0] as Values)) };
   const pick = (keys: string[]) => keys.flatMap((key) => shared.filter((property) => property.key === key));
   const own = shared.filter(({ key }) => !["name", ...POSITION, ...TURN, ...GENERAL].includes(key));
-  return [pick(POSITION), pick(TURN), own, pick(GENERAL)];
+  return { position: pick(POSITION), turn: pick(TURN), own, general: pick(GENERAL) };
+}
+
+/** An override stays in sight, so that it can be reset. */
+function applies(key: string, { record, props, stored }: Values): boolean {
+  if (record.type === "object" && key in stored) return true;
+  if (record.kind === "sprite" && (key === "tile" || key === "tiles")) return props.tileset !== null;
+  const condition = CONDITIONS[record.kind]?.[key];
+  return !condition || condition[1].includes(props[condition[0]]);
 }
 
 function isOfTile(key: string, { props }: Values): boolean {

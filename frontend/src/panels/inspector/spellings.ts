@@ -58,7 +58,6 @@ export const SPELLINGS = {
     read: readNumbers,
     wanted: () => "numbers, with a semicolon between them",
   },
-  names: { write: (names: string[]) => names.join("\n"), read: rowsOf, lines: 3 },
   points: {
     write: writePoints,
     read: readPoints,

@@ -1,19 +1,23 @@
 // The tree of the open scene's objects.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the list holds the focus and the keys for its rows
 
-import { EyeOff, Lock } from "lucide-react";
-import { type MouseEvent, useEffect, useMemo, useState } from "react";
-import { recordName } from "../../model/document/records";
+import { Ellipsis } from "lucide-react";
+import { useId, useMemo, useRef, useState } from "react";
+import { type Id, recordName } from "../../model/document/records";
 import { deviating, objectName } from "../../model/scene/objects";
-import { PointerMenu } from "../../ui/Menu";
+import { ButtonMenu, PointerMenu } from "../../ui/Menu";
+import { SearchField } from "../../ui/SearchField";
 import { useWatched } from "../../ui/useWatched";
 import { VirtualList } from "../../ui/VirtualList";
 import { Chevron } from "../Chevron";
 import { Hint } from "../Hint";
 import { KindIcon } from "../KindIcon";
-import { objectMenu } from "../menus";
-import { useEditing, type Workbench } from "../workbench";
-import { idsOf, type Row, treeRows, wayTo } from "./rows";
+import { groupMenu, rowMenu, treeMenu } from "../menus";
+import { useRenaming } from "../useRenaming";
+import { useEditing } from "../workbench";
+import { RowSwitches } from "./RowSwitches";
+import { foundRows, idsOf, type Row, treeRows } from "./rows";
+import { useReveal } from "./useReveal";
 import { useRowDrag } from "./useRowDrag";
 import { useRowSelection } from "./useRowSelection";
 
@@ -21,94 +25,101 @@ export function ObjectsPanel() {
   const bench = useEditing();
   const { editor } = bench;
   const { scene } = editor.stage;
+  const listId = useId();
+  const list = useRef<HTMLDivElement>(null);
   const unfolded = useWatched(bench.unfolded);
-  const rows = useMemo(() => (scene ? treeRows(scene.objects, scene.depths, unfolded) : []), [scene, unfolded]);
+  const [search, setSearch] = useState("");
+  const searching = search.trim() !== "";
+  // biome-ignore lint/correctness/useExhaustiveDependencies: names change in place, which matters only to a search
+  const rows = useMemo(
+    () => (!scene ? [] : searching ? foundRows(scene, search) : treeRows(scene.objects, scene.depths, unfolded)),
+    [scene, unfolded, search, searching && bench.revision.value],
+  );
   // biome-ignore lint/correctness/useExhaustiveDependencies: the scene changes in place, and counts these changes
   const gold = useMemo(() => deviating(scene?.objects ?? []), [scene, scene?.deviations]);
-  const selecting = useRowSelection(bench, rows);
+  const { reveal, scrollTo } = useReveal(bench, rows);
+  const selecting = useRowSelection(bench, rows, scrollTo);
+  const atCursor = rows[selecting.cursor];
   const dragging = useRowDrag(editor);
-  const reveal = useReveal(bench);
+  const indexOf = (id: Id | null) => (id ? rows.findIndex((row) => row.id === id) : -1);
+  const { renamed, nameOf } = useRenaming(list, (id) => {
+    scrollTo(indexOf(id));
+    return indexOf(id) >= 0;
+  });
 
-  const renderRow = (row: Row) => {
+  const renderRow = (row: Row, index: number) => {
     const item = scene?.get(row.id);
     const group = editor.document.get(row.id);
-    const dimmed = row.id.includes("/") || item?.enabled === false;
+    const dimmed = row.leads || row.id.includes("/") || item?.enabled === false;
     const tone = idsOf(row).some((id) => gold.has(id)) ? "gold" : dimmed ? "muted" : "";
+    const name = item ? objectName(item) : group ? recordName(group) : "";
     return (
       <div
+        id={`${listId}-${index}`}
         className="row"
         role="treeitem"
         aria-level={row.depth + 1}
         aria-expanded={row.open}
         aria-selected={selecting.isSelected(row)}
+        data-cursor={index === selecting.cursor || undefined}
         style={{ "--depth": row.depth }}
         {...selecting.handlers(row)}
-        {...dragging.source(row)}
+        {...(row.id !== renamed && dragging.source(row))}
         {...dragging.target(row.id)}
       >
-        <Chevron open={row.open} onToggle={() => selecting.fold(row)} />
+        <Chevron open={searching ? undefined : row.open} onToggle={() => selecting.fold(row)} />
         <KindIcon kind={item?.kind ?? "group"} />
-        <span className={`grow clip ${tone}`}>{item ? objectName(item) : group && recordName(group)}</span>
-        {row.members && <span className="muted">{row.members.length}</span>}
-        {item?.props.locked && <Lock aria-label="Locked" />}
-        {item?.props.enabled === false && <EyeOff aria-label="Disabled" />}
+        {nameOf(row.id, name, tone)}
+        {row.members && <span className="count">{row.members.length}</span>}
+        {item && row.id !== renamed && <RowSwitches item={item} />}
       </div>
     );
   };
-  const deselect = (event: MouseEvent<HTMLElement>) => {
-    const besideScrollbar = event.nativeEvent.offsetX < event.currentTarget.clientWidth;
-    if (event.target === event.currentTarget && besideScrollbar) editor.select([]);
+  const enterList = () => {
+    const first = rows.find((row) => !row.leads);
+    if (first && (searching || selecting.cursor < 0)) selecting.only(first);
+    list.current?.focus();
   };
 
   return (
     <div className="panel">
-      <PointerMenu entries={() => objectMenu(bench, ["expandAll", "collapseAll"])}>
+      <header className="bar">
+        <SearchField label="Search objects" text={search} onChange={setSearch} onLeave={enterList} />
+        <ButtonMenu entries={() => treeMenu(bench)}>
+          <button type="button" className="icon" aria-label="More for the tree" title="More">
+            <Ellipsis />
+          </button>
+        </ButtonMenu>
+      </header>
+      <PointerMenu entries={() => (atCursor?.members ? groupMenu(bench, atCursor.id) : rowMenu(bench))}>
         <div className="panel-body">
-          {rows.length === 0 ? (
-            <Hint title="No objects yet">{editor.canEdit && "Drag an asset onto the view to place it."}</Hint>
-          ) : (
+          {rows.length > 0 ? (
             <VirtualList
+              ref={list}
               role="tree"
               aria-label="Scene objects"
               aria-multiselectable
+              aria-activedescendant={selecting.cursor < 0 ? undefined : `${listId}-${selecting.cursor}`}
               tabIndex={0}
               count={rows.length}
               rowHeight={24}
+              spare={24}
               keyOf={(index) => (rows[index] as Row).id}
               reveal={reveal}
+              pinned={[selecting.cursor, indexOf(renamed)]}
               onKeyDown={selecting.onKeyDown}
-              onMouseDown={deselect}
+              onPressBelow={() => editor.select([])}
               {...dragging.target(null)}
             >
-              {(index) => renderRow(rows[index] as Row)}
+              {(index) => renderRow(rows[index] as Row, index)}
             </VirtualList>
+          ) : searching ? (
+            <Hint title="No object has that name" />
+          ) : (
+            <Hint title="No objects yet">{editor.canEdit && "Drag an asset onto the view to place it."}</Hint>
           )}
         </div>
       </PointerMenu>
     </div>
   );
-}
-
-/** Unfolds the way to what I select or rearrange, and gives the row to scroll to. Teammates' edits do neither. */
-function useReveal({ editor, unfolded, live }: Workbench) {
-  const [reveal, setReveal] = useState<{ index: number } | null>(null);
-  useEffect(() => {
-    const show = () => {
-      const { scene } = editor.stage;
-      const last = editor.selection.value.at(-1);
-      if (!scene || !last) return;
-      const way = [...wayTo(editor.selected, (group) => editor.document.members(group))];
-      if (way.some((id) => !unfolded.value.has(id))) unfolded.set(new Set([...unfolded.value, ...way]));
-      const rows = treeRows(scene.objects, scene.depths, unfolded.value);
-      setReveal({ index: rows.findLastIndex((row) => idsOf(row).includes(last)) });
-    };
-    const stops = [
-      editor.selection.subscribe(show),
-      live.accepted.subscribe(({ event }) => event?.changes.some(({ op }) => op === "place") && show()),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, [editor, unfolded, live]);
-  return reveal;
 }

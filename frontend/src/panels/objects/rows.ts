@@ -1,7 +1,9 @@
 // The rows of the Scene objects panel, from a scene's objects in tree order.
 
-import type { Id } from "../../model/document/records";
-import { lineage, type SceneObject } from "../../model/scene/objects";
+import { type Id, recordName } from "../../model/document/records";
+import { lineage, objectName, type SceneObject } from "../../model/scene/objects";
+import { matcher } from "../../ui/matching";
+import type { FlatScene } from "../../viewport/flatScene";
 
 export interface Row {
   /** Of an object, of content, or of a group. */
@@ -11,6 +13,8 @@ export interface Row {
   readonly open: boolean | undefined;
   /** Only a group has them. */
   readonly members?: readonly Id[];
+  /** In a search, it is listed only as the way to a match. */
+  readonly leads?: boolean;
 }
 
 export function treeRows(objects: readonly SceneObject[], depths: Int32Array, unfolded: ReadonlySet<Id>): Row[] {
@@ -35,6 +39,23 @@ export function treeRows(objects: readonly SceneObject[], depths: Int32Array, un
     hiddenBelow = shown && open ? Infinity : depth;
   }
   return rows;
+}
+
+/** The objects and groups whose names match, folded or not, each under the rows that lead to it. */
+export function foundRows({ document, objects, depths }: FlatScene, search: string): Row[] {
+  const matches = matcher(search);
+  const all = treeRows(objects, depths, foldableIds(objects));
+  const names = new Map(objects.map((item) => [item.id, objectName(item)]));
+  const found: Row[] = [];
+  let wantedAbove = 0;
+  for (const row of all.reverse()) {
+    const leads = !matches(names.get(row.id) ?? recordName(document.require(row.id)));
+    const holdsMatch = row.depth < wantedAbove;
+    if (leads && !holdsMatch) continue;
+    found.push({ ...row, leads, open: holdsMatch || undefined });
+    wantedAbove = row.depth;
+  }
+  return found.reverse();
 }
 
 export function idsOf(row: Row): readonly Id[] {

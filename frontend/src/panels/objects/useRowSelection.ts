@@ -1,74 +1,81 @@
-// Selecting and folding rows of the Scene objects panel, by pointer and by keyboard.
+// Selecting, opening and folding rows of the Scene objects panel, by pointer and by keyboard.
 
-import { type KeyboardEvent, type MouseEvent, useRef } from "react";
+import { type KeyboardEvent, type MouseEvent, useRef, useState } from "react";
 import type { Id } from "../../model/document/records";
+import { isShortcut } from "../../ui/shortcuts";
+import { treeStep } from "../../ui/treeKeys";
+import { openAsset } from "../actions/tabActions";
 import { toggled } from "../Chevron";
+import { rename } from "../edits";
+import { listRequests } from "../listRequests";
 import type { Workbench } from "../workbench";
-import { idsBetween, idsOf, type Row } from "./rows";
+import { afterPress } from "./rowSelection";
+import { idsOf, type Row } from "./rows";
 
-export function useRowSelection({ editor, unfolded }: Workbench, rows: readonly Row[]) {
-  /** Where a range starts, and the row that the arrow keys go on from. */
+/** `scrollTo` is for the keys, which may lead to a row without changing the selection. */
+export function useRowSelection(bench: Workbench, rows: readonly Row[], scrollTo: (index: number) => void) {
+  const { editor, unfolded } = bench;
   const anchor = useRef<Id | null>(null);
-  const cursor = useRef<Id | null>(null);
+  const pressedAgain = useRef(false);
+  const [lastUsed, setLastUsed] = useState<Id | null>(null);
   const selection = new Set(editor.selection.value);
   const isSelected = (row: Row) => idsOf(row).every((id) => selection.has(id));
-  const indexOf = (id: Id | null) => rows.findIndex((row) => row.id === id);
+  const used = rows.findIndex((row) => row.id === lastUsed && isSelected(row));
+  /** The row that the keys go on from. */
+  const cursor = used >= 0 || selection.size === 0 ? used : rows.findIndex(isSelected);
+  const assetOf = (row: Row) => editor.stage.scene?.get(row.id)?.record.asset;
   const fold = (row: Row) => unfolded.set(toggled(unfolded.value, row.id));
 
   const only = (row: Row) => {
-    anchor.current = cursor.current = row.id;
+    anchor.current = row.id;
+    setLastUsed(row.id);
     editor.select(idsOf(row));
   };
-  const extend = (row: Row, adds: boolean) => {
-    const start = indexOf(anchor.current);
-    const range = start < 0 ? idsOf(row) : idsBetween(rows, start, indexOf(row.id));
-    cursor.current = row.id;
-    editor.select(adds || start < 0 ? [...selection, ...range] : range);
-  };
-  const toggle = (row: Row) => {
-    const ids = new Set(idsOf(row));
-    anchor.current = cursor.current = row.id;
-    editor.select(isSelected(row) ? [...selection].filter((id) => !ids.has(id)) : [...selection, ...ids]);
+  const press = (row: Row, range: boolean, toggle: boolean) => {
+    const next = afterPress(rows, { ids: editor.selection.value, anchor: anchor.current }, row, { range, toggle });
+    anchor.current = next.anchor;
+    setLastUsed(row.id);
+    editor.select(next.ids);
   };
   const open = (row: Row) => {
-    const asset = editor.stage.scene?.get(row.id)?.record.asset;
-    if (row.members) fold(row);
-    else if (asset) {
-      editor.open(asset);
-      editor.selectAsset(asset);
-    }
+    const asset = assetOf(row);
+    if (asset) openAsset(bench, asset);
+    else if (row.open !== undefined) fold(row);
   };
+  const isPlain = (event: MouseEvent) => !event.shiftKey && !event.ctrlKey && !event.metaKey;
 
   const handlers = (row: Row) => ({
     onMouseDown(event: MouseEvent) {
-      const toggles = event.button === 0 && (event.ctrlKey || event.metaKey);
-      if (event.button === 0 && event.shiftKey) extend(row, toggles);
-      else if (toggles) toggle(row);
-      else if (!isSelected(row)) only(row);
+      const main = event.button === 0;
+      pressedAgain.current = selection.size === 1 && selection.has(row.id);
+      press(row, main && event.shiftKey, main && (event.ctrlKey || event.metaKey));
     },
-    // A press on a selected row may be the start of dragging all of them, so it narrows only on release.
-    onClick: (event: MouseEvent) => event.shiftKey || event.ctrlKey || event.metaKey || only(row),
-    onDoubleClick: () => open(row),
+    onClick(event: MouseEvent) {
+      if (!isPlain(event)) return;
+      const asset = assetOf(row);
+      only(row);
+      if (asset && pressedAgain.current) listRequests(bench).flash.emit(asset);
+    },
+    onDoubleClick: (event: MouseEvent) => isPlain(event) && open(row),
   });
 
   const onKeyDown = (event: KeyboardEvent) => {
-    const atCursor = rows[indexOf(cursor.current)];
-    const row = atCursor && isSelected(atCursor) ? atCursor : rows.find(isSelected);
-    const at = indexOf(row?.id ?? null);
-    if (event.key === "ArrowDown" || event.key === "ArrowUp") {
-      const next = rows[at + (event.key === "ArrowDown" ? 1 : -1)];
-      if (next && event.shiftKey) extend(next, false);
-      else if (next) only(next);
-    } else if (event.key === "ArrowRight") {
-      if (row?.open === false) fold(row);
-    } else if (event.key === "ArrowLeft") {
-      const above = row && rows.slice(0, at).findLast(({ depth }) => depth < row.depth);
-      if (row?.open) fold(row);
-      else if (above) only(above);
+    const row = rows[cursor];
+    const step = treeStep(rows, cursor, event);
+    if (step === "fold" && row) fold(row);
+    else if (typeof step === "number") {
+      const next = rows[step] as Row;
+      if (event.shiftKey && row) {
+        // What was selected in the view has no start of its own.
+        if (used < 0) anchor.current = row.id;
+        press(next, true, false);
+      } else only(next);
+      scrollTo(step);
     } else if (event.key === "Enter" && row) open(row);
-    else return;
+    else if (isShortcut("F2", event) && row?.members && editor.canEdit) rename(bench, [row.id]);
+    else if (!step) return;
     event.preventDefault();
   };
 
-  return { isSelected, fold, handlers, onKeyDown };
+  return { cursor, isSelected, only, fold, handlers, onKeyDown };
 }

@@ -1,0 +1,25 @@
+// The editor's own clipboard. It holds one project's ids, so it lives and ends with that project's workbench.
+
+import type * as wire from "../../generated/wire";
+import { copyObjects } from "../../model/scene/clipboard";
+import { runAndSelect } from "../edits";
+import type { Workbench } from "../workbench";
+import { pointerInWorld, showsView } from "./viewPointer";
+
+const COPIED = new WeakMap<Workbench, wire.Clipboard>();
+
+export function copy(bench: Workbench): void {
+  COPIED.set(bench, copyObjects(bench.editor.document, bench.editor.selection.value));
+}
+
+export function canPaste(bench: Workbench): boolean {
+  return COPIED.has(bench) && bench.editor.owner.value !== null && showsView();
+}
+
+export function paste(bench: Workbench): void {
+  const { owner, selection, view } = bench.editor;
+  const clipboard = COPIED.get(bench);
+  if (!clipboard || !owner.value) return;
+  const at = pointerInWorld(view);
+  void runAndSelect(bench, { type: "paste", into: owner.value, clipboard, selected: selection.value, at });
+}

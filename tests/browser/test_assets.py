@@ -1,0 +1,30 @@
+"""The Assets panel: creating every kind, and keeping order with folders."""
+
+from playwright.sync_api import expect
+
+
+def test_assets_are_created_renamed_and_filed(world, ada):
+    ada.open(world.url).create("Folder", "Art")
+    art = ada.panel("Assets").get_by_role("treeitem", name="Art")
+    ada.asset("Crate").drag_to(art)
+    ada.until(lambda: world.record("Crate", "sprite")["place"].get("parent"), world.record("Art")["id"])
+    expect(art).to_have_attribute("aria-expanded", "true")
+    ada.keyboard.press("F2")
+    ada.give_name("Box")
+    expect(ada.asset("Box")).to_be_visible()
+
+    ada.create("Tilemap", "Ground")
+    ada.button("Add a layer").click()
+    expect(ada.panel("Layers").get_by_role("button", expanded=False)).to_have_text(["Layer 2", "Layer 1"])
+    assert world.record("Ground")["place"]["parent"] == world.record("Art")["id"]
+    ada.create("Rigidbody", "Heavy")
+    ada.enter("Mass", "2,5")
+    ada.until(lambda: world.record("Heavy")["props"].get("mass"), 2.5)
+
+    ada.page.get_by_role("tree", name="Assets").focus()
+    ada.press("Home", "ArrowLeft")
+    expect(art).to_have_attribute("aria-expanded", "false")
+    ada.keyboard.press("Delete")
+    expect(ada.dialog.get_by_role("listitem")).to_have_text(["Box", "Ground", "Heavy"])
+    ada.button("Delete").click()
+    expect(art).to_have_count(0)
