@@ -6,7 +6,7 @@ from typing import Any
 from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
-from projects.api import accounts, editing, files, members, previews, projects, scenes, transfers
+from projects.api import accounts, editing, files, members, previews, projects, sample, scenes, transfers
 from projects.api.errors import for_exception
 from projects.api.openapi import completed
 from projects.api.signing_in import BearerToken, SessionCookie
@@ -21,5 +21,5 @@ class _Api(NinjaAPI):
 api = _Api(title="Diorama", version=version("diorama-editor"), auth=[BearerToken(), SessionCookie()], docs_url=None)
 for caught in (Exception, ValidationError):
     api.add_exception_handler(caught, for_exception)
-for topic in (accounts, projects, members, files, editing, scenes, previews, transfers):
+for topic in (accounts, projects, sample, members, files, editing, scenes, previews, transfers):
     api.add_router("", topic.router)

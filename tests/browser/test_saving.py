@@ -58,7 +58,7 @@ def test_offline_edits_survive_a_reload_and_are_saved_once(world, ada):
     expect(first_state).to_have_text("Saved")
     assert [event["type"] for event in world.ada.events(after=before)] == ["place", "move"]
     assert [world.position(crate) for crate in world.objects()] == [(30, 10)]
-    assert ada.page.evaluate("localStorage.length") == 0
+    assert [key for key in ada.page.evaluate("Object.keys(localStorage)") if key.startswith("diorama.queue.")] == []
 
 
 def test_edits_wait_through_a_sign_in(world, visit, server):

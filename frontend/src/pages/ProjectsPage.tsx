@@ -1,6 +1,6 @@
 // The list of my projects, and of those that I can restore.
 
-import { Clapperboard, Ellipsis, Plus } from "lucide-react";
+import { Clapperboard, Ellipsis, Plus, Trees } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import type * as wire from "../generated/wire";
 import { api } from "../panels/server";
@@ -28,6 +28,10 @@ async function createProject(name: string): Promise<void> {
   // Should this fail, the editor offers to make a scene. Trying the whole thing again would make a second project.
   await api.POST(`${PROJECT}/commands`, { params: { path: { project } }, body }).catch(() => null);
   navigate(`/projects/${project}`);
+}
+
+async function openSample(): Promise<void> {
+  navigate(`/projects/${(await answer(api.POST("/api/v1/sample-projects"))).id}`);
 }
 
 export function ProjectsPage({ account }: { account: wire.Account }) {
@@ -64,16 +68,23 @@ export function ProjectsPage({ account }: { account: wire.Account }) {
   const creating = (
     <NameDialog title="New project" verb="Create" initial="Untitled" onName={createProject} onClose={onClose} />
   );
-  const newProject = (
-    <button type="button" className="primary" onClick={() => setDialog(creating)}>
-      <Plus /> New project
-    </button>
+  const buttons = (
+    <>
+      <button type="button" disabled={attempt.busy} onClick={() => attempt.run(openSample)}>
+        <Trees /> Open a sample
+      </button>
+      <button type="button" className="primary" onClick={() => setDialog(creating)}>
+        <Plus /> New project
+      </button>
+    </>
   );
 
   return (
-    <Shell title="Projects" account={account} error={attempt.error ?? error} buttons={newProject}>
+    <Shell title="Projects" account={account} error={attempt.error ?? error} buttons={buttons}>
       {value?.projects.length === 0 && (
-        <p className="nothing muted">No projects yet. Start a new one, or ask a teammate for an invitation link.</p>
+        <p className="nothing muted">
+          No projects yet. Open a sample to look around, start a new one, or ask a teammate for an invitation link.
+        </p>
       )}
       <ul className="projects" aria-label="Projects">
         {value?.projects.map((project) => (

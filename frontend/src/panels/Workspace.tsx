@@ -2,8 +2,13 @@
 
 import "dockview-react/dist/styles/dockview.css";
 import "./panels.css";
-import { DockviewReact, type DockviewReadyEvent, type IDockviewPanelHeaderProps } from "dockview-react";
-import { useEffect } from "react";
+import {
+  type DockviewApi,
+  DockviewReact,
+  type DockviewReadyEvent,
+  type IDockviewPanelHeaderProps,
+} from "dockview-react";
+import { useEffect, useRef } from "react";
 import { useWatched } from "../ui/useWatched";
 import { AssetsPanel } from "./assets/AssetsPanel";
 import { FileDrop } from "./FileDrop";
@@ -12,21 +17,28 @@ import { InspectorPanel } from "./inspector/InspectorPanel";
 import { listenToKeys } from "./keyboard";
 import { NoticeList } from "./NoticeList";
 import { ObjectsPanel } from "./objects/ObjectsPanel";
+import { type PanelName, resetLayout, restoreLayout } from "./tabs/dockLayout";
+import { TabsPanel } from "./tabs/TabsPanel";
 import { TopBar } from "./top/TopBar";
-import { ScenePanel } from "./view/ScenePanel";
 import { type Workbench, WorkbenchContext } from "./workbench";
 
 const PANELS = {
-  scene: ScenePanel,
+  tabs: TabsPanel,
   assets: AssetsPanel,
   objects: ObjectsPanel,
   inspector: InspectorPanel,
   history: HistoryPanel,
-};
+} satisfies Record<PanelName, unknown>;
 const THEME = { name: "diorama", className: "dockview-theme-dark dock-theme", colorScheme: "dark" } as const;
 
 export function Workspace({ bench }: { bench: Workbench }) {
   useEffect(() => listenToKeys(bench), [bench]);
+  const dock = useRef<DockviewApi>(null);
+  useEffect(() => bench.layoutReset.subscribe(() => dock.current && resetLayout(dock.current)), [bench]);
+  const arrange = ({ api }: DockviewReadyEvent) => {
+    dock.current = api;
+    restoreLayout(api);
+  };
   return (
     <WorkbenchContext value={bench}>
       <div className="workspace">
@@ -51,19 +63,4 @@ export function Workspace({ bench }: { bench: Workbench }) {
 /** Without a button to close it, since every panel is needed. */
 function Tab({ api }: IDockviewPanelHeaderProps) {
   return <span className="tab">{api.title}</span>;
-}
-
-function arrange({ api }: DockviewReadyEvent): void {
-  type Name = keyof typeof PANELS;
-  const add = (id: Name, title: string, direction?: "left" | "right" | "below", referencePanel: Name = "scene") =>
-    api.addPanel({ id, component: id, title, minimumWidth: 160, position: direction && { direction, referencePanel } });
-  const scene = add("scene", "Scene");
-  const assets = add("assets", "Assets", "left");
-  const inspector = add("inspector", "Inspector", "right");
-  add("objects", "Scene objects", "below", "assets");
-  const history = add("history", "History", "below", "inspector");
-  assets.api.setSize({ width: Math.min(250, api.width / 4) });
-  inspector.api.setSize({ width: Math.min(280, api.width / 4) });
-  history.api.setSize({ height: Math.round(api.height * 0.3) });
-  scene.api.setActive();
 }

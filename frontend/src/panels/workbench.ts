@@ -4,16 +4,20 @@ import { createContext, type ReactElement, useContext } from "react";
 import type * as wire from "../generated/wire";
 import type { Id } from "../model/document/records";
 import type { LiveProject } from "../sync/liveProject";
-import { Watched } from "../sync/watched";
+import { Emitter, Watched } from "../sync/watched";
 import { Editor } from "../tools/editor";
 import type { Placing } from "../tools/placing";
 import { Toolbox } from "../tools/toolbox";
 import { reportUndo } from "../tools/undoReports";
 import { useWatched } from "../ui/useWatched";
+import { Tabs } from "./tabs/tabs";
 
 export class Workbench {
   readonly editor: Editor;
   readonly toolbox: Toolbox;
+  readonly tabs: Tabs;
+  /** The panels are to go back to where they stood at first. */
+  readonly layoutReset = new Emitter();
   readonly dialog = new Watched<ReactElement | null>(null);
   /** The rows of the Scene objects panel that are open. */
   readonly unfolded = new Watched<ReadonlySet<Id>>(new Set());
@@ -33,6 +37,7 @@ export class Workbench {
   ) {
     this.editor = new Editor(live, owner);
     this.toolbox = new Toolbox(this.editor);
+    this.tabs = new Tabs(this.editor, `tabs.${account.actor_id}.${project}`);
     live.accepted.subscribe((accepted) => reportUndo(this.editor, accepted));
     live.changed.subscribe(() => {
       this.#frame ??= requestAnimationFrame(() => this.#revise());

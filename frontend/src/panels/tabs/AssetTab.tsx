@@ -1,0 +1,92 @@
+// What the tabs of textures, tilesets and sprites share: the header bar, a view that zooms, and their own keys.
+
+import { ChevronDown, Maximize } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type Id, recordName } from "../../model/document/records";
+import { ButtonMenu } from "../../ui/Menu";
+import { isShortcut, takesKeys } from "../../ui/shortcuts";
+import { useWatched } from "../../ui/useWatched";
+import { View } from "../../viewport/view";
+import { zoomLabel } from "../../viewport/zoom";
+import { KindIcon } from "../KindIcon";
+import { zoomMenu } from "../menus";
+import { useWorkbench } from "../workbench";
+import type { Rectangle } from "./sheet/rectangles";
+
+/** By shortcut. They come before the editor's own while the focus is in the tab. */
+export type Keys = Record<string, () => void>;
+
+interface Props {
+  asset: Id;
+  /** What Fit shows. Null while there is nothing to show. */
+  extent: Rectangle | null;
+  note?: string;
+  buttons?: ReactNode;
+  keys?: Keys;
+  children(view: View): ReactNode;
+}
+
+export function AssetTab({ asset, extent, note, buttons, keys = {}, children }: Props) {
+  const bench = useWorkbench();
+  const { tabs, editor } = bench;
+  const [view] = useState(() => new View());
+  const { zoom } = useWatched(view.viewpoint);
+  const seen = useWatched(tabs.active) === asset;
+  const record = editor.document.require(asset);
+
+  const fit = () => {
+    const { x, y, width, height } = extent ?? { x: 0, y: 0, width: 0, height: 0 };
+    view.frame({ left: x, top: y, right: x + width, bottom: y + height });
+  };
+  const fitLatest = useEffectEvent(fit);
+  const hasExtent = extent !== null;
+  useEffect(() => void (hasExtent && fitLatest()), [hasExtent]);
+  useEffect(() => {
+    if (!seen) return;
+    tabs.zoomable = { view, fit: () => fitLatest() };
+    return () => void Object.assign(tabs, { zoomable: null });
+  }, [seen, tabs, view]);
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it takes the keys of the controls inside it
+    <div className="panel asset-tab" onKeyDown={(event) => runKey(keys, event)}>
+      <header className="bar">
+        <div className="line grow">
+          <KindIcon kind={record.kind} />
+          <span className="clip">{recordName(record)}</span>
+          <span className="muted clip facts">{note}</span>
+        </div>
+        {buttons}
+        <ButtonMenu entries={() => zoomMenu(bench)}>
+          <button type="button" className="quiet" title="Zoom">
+            {zoomLabel(zoom)}
+            <ChevronDown />
+          </button>
+        </ButtonMenu>
+        <button type="button" className="quiet" title="Fit (F)" onClick={fit}>
+          <Maximize /> Fit
+        </button>
+      </header>
+      <div className="asset-body">{children(view)}</div>
+    </div>
+  );
+}
+
+export function runKey(keys: Keys, event: KeyboardEvent): void {
+  if (event.defaultPrevented || takesKeys(event.target) || event.target instanceof HTMLSelectElement) return;
+  const shortcut = Object.keys(keys).find((one) => isShortcut(one, event));
+  if (!shortcut) return;
+  event.preventDefault();
+  keys[shortcut]?.();
+}
+
+/** Each arrow key with its direction, and with Shift, `far` times that. */
+export function arrowKeys(run: (dx: number, dy: number) => void, far = 10): Keys {
+  const arrows = Object.entries({ Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] } as const);
+  return Object.fromEntries(
+    arrows.flatMap(([name, [dx, dy]]) => [
+      [`Arrow${name}`, () => run(dx, dy)],
+      [`Shift+Arrow${name}`, () => run(dx * far, dy * far)],
+    ]),
+  );
+}

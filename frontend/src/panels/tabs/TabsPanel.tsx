@@ -1,0 +1,85 @@
+// The middle of the window: the strip of tabs, and under it the one that is seen.
+
+import "./tabs.css";
+import type { IDockviewPanelProps } from "dockview-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { useWatched } from "../../ui/useWatched";
+import { createAsset } from "../edits";
+import { Hint } from "../Hint";
+import { ScenePanel } from "../view/ScenePanel";
+import { useEditing, useWorkbench } from "../workbench";
+import { GameTab } from "./GameTab";
+import { SpriteTab } from "./sprite/SpriteTab";
+import { TabStrip, tabTitle } from "./TabStrip";
+import { TextureTab } from "./texture/TextureTab";
+import { TilesetTab } from "./tileset/TilesetTab";
+
+const ASSET_TABS = { texture: TextureTab, tileset: TilesetTab, sprite: SpriteTab };
+
+export function TabsPanel({ api }: IDockviewPanelProps) {
+  const { tabs, editor } = useWorkbench();
+  const active = useWatched(tabs.active);
+  const assets = useWatched(tabs.assets);
+  useWatched(tabs.container);
+  const title = tabTitle(editor.document, active);
+  useEffect(() => api.setTitle(title), [api, title]);
+  return (
+    <div className="panel">
+      <TabStrip />
+      <div className="tab-pages">
+        {/* One view serves both tabs, since the editor has one scene or container open at a time. */}
+        <Page seen={tabs.showsObjects}>
+          <ScenePanel />
+        </Page>
+        <Page seen={active === "game"}>
+          <GameTab />
+        </Page>
+        <Page seen={active === "container" && !tabs.showsObjects}>
+          <NoContainer />
+        </Page>
+        {assets.map((id) => {
+          const Tab = ASSET_TABS[editor.document.get(id)?.kind as keyof typeof ASSET_TABS];
+          return (
+            <Page key={id} seen={active === id}>
+              {Tab && <Tab asset={id} />}
+            </Page>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** Once seen it stays, hidden but at full size, so that coming back finds it as it was and needs no loading. */
+function Page({ seen, children }: { seen: boolean; children: ReactNode }) {
+  const [wasSeen, setWasSeen] = useState(seen);
+  if (seen && !wasSeen) setWasSeen(true);
+  return (
+    wasSeen && (
+      <div className="tab-page" inert={!seen}>
+        {children}
+      </div>
+    )
+  );
+}
+
+function NoContainer() {
+  const bench = useEditing();
+  return (
+    <div className="panel">
+      <header className="bar muted">No container is open</header>
+      <div className="stage">
+        <div className="advice covering">
+          <Hint title="A container is a group of objects that you can place many times">
+            Select objects in the scene and choose Object → Create container…, or start with an empty one.
+            {bench.editor.canEdit && (
+              <button type="button" className="primary" onClick={() => createAsset(bench, "container")}>
+                New container…
+              </button>
+            )}
+          </Hint>
+        </div>
+      </div>
+    </div>
+  );
+}

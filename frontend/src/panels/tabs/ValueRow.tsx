@@ -1,0 +1,44 @@
+// The inspector's controls, for values that a plain `set` command does not write.
+
+import { KINDS, type KindName, type Property } from "../../generated/kinds";
+import { shared } from "../inspector/fieldProps";
+import { Field } from "../inspector/fields";
+import { useWorkbench } from "../workbench";
+
+interface Props {
+  property: Property;
+  /** That of each selected thing. */
+  values: readonly unknown[];
+  onChange(value: unknown): void;
+}
+
+/** A row of the table of kinds, under another label if one is given. */
+export function propertyOf(kind: KindName, key: string, label?: string): Property {
+  const property = KINDS[kind].properties.find((one) => one.key === key) as Property;
+  return label ? { ...property, label } : property;
+}
+
+export function ValueField({ property, values, onChange }: Props) {
+  const { canEdit } = useWorkbench().editor;
+  return (
+    <Field
+      property={property}
+      value={shared(values)}
+      values={values}
+      disabled={!canEdit}
+      onChange={onChange}
+      onChangeEach={([first]) => onChange(first)}
+    />
+  );
+}
+
+export function ValueRow(props: Props) {
+  return (
+    <div className="property">
+      <span className="muted">{props.property.label}</span>
+      <div className="control">
+        <ValueField {...props} />
+      </div>
+    </div>
+  );
+}
