@@ -37,10 +37,11 @@ def test_an_image_is_pasted_until_objects_are_copied(world, visit, accounts):
     ]
     ada.choose("Cut")
     ada.until(lambda: crate in world.objects(), False)
-    ada.click(-50, -120, button="right")
+    ada.keyboard.press("Shift+g")  # Snap to the grid of 16.
+    ada.click(-50, -124, button="right")
     assert ada.menu_entries() == ["Paste"]
     ada.choose("Paste")
-    ada.until(positions, [(0, 100), (60, -80), (-50, -120)])
+    ada.until(positions, [(0, 100), (60, -80), (-48, -128)])
     assert {(item["name"], item["props"]["rotation"]) for item in world.objects().values()} == {("Box", 30)}
     assert [event["label"] for event in world.ada.events()].count("Upload Pasted image 1") == 1
     expect(ada.asset("Pasted image 2")).to_have_count(0)

@@ -78,3 +78,6 @@ def test_groups_are_joined_left_and_renamed(world, ada):
     ada.keyboard.press("Alt+z")
     ada.keyboard.type("2\n")
     expect(ada.rows).to_have_text(["A", "B", "D", "C"])
+    expect(ada.page.get_by_role("tree", name="Scene objects")).to_be_focused()
+    ada.keyboard.press("Enter")
+    expect(ada.asset("Crate")).to_have_attribute("aria-selected", "true")

@@ -5,6 +5,7 @@ import { Dialog as Radix } from "radix-ui";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { Problem } from "./Problem";
 import { useAttempt } from "./requests";
+import { useFocusReturn } from "./useFocusReturn";
 
 interface DialogProps {
   title: string;
@@ -13,11 +14,16 @@ interface DialogProps {
 }
 
 export function Dialog({ title, onClose, children, wide }: DialogProps & { wide?: boolean }) {
+  const returnFocus = useFocusReturn();
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Overlay className="scrim" />
-        <Radix.Content className={`dialog stack roomy${wide ? " wide" : ""}`} aria-describedby={undefined}>
+        <Radix.Content
+          className={`dialog stack roomy${wide ? " wide" : ""}`}
+          aria-describedby={undefined}
+          onCloseAutoFocus={returnFocus}
+        >
           <Radix.Title>{title}</Radix.Title>
           {children}
           <Radix.Close className="icon close" aria-label="Close">

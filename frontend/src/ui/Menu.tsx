@@ -54,9 +54,10 @@ export function PointerMenu({ entries, children }: { entries: Entries; children:
 
 function Popup({ parts, entries }: { parts: Parts; entries: Entries }) {
   const chosen = useRef(false);
-  // With the focus back on the menu's button, the next arrow key or space would open it again.
+  // With the focus back on the menu's button, the next arrow key or space would open it again. A menu at the
+  // pointer has no button, and gives the focus back to its list or view unless the choice has moved it.
   const keepFocusAway = (event: Event) => {
-    if (chosen.current) event.preventDefault();
+    if (chosen.current && (parts !== ContextMenu || document.activeElement !== document.body)) event.preventDefault();
     chosen.current = false;
   };
   const choose = (item: MenuItem) => {

@@ -1,4 +1,4 @@
-// The picture of a sprite, texture or tileset, small. Other kinds, and those with nothing to show, get their icon.
+// The picture of a sprite, texture, frame or tileset, small. Other kinds, and those with nothing to show, get their icon.
 
 import type { ReactNode } from "react";
 import type { Document } from "../../model/document/document";
@@ -51,7 +51,8 @@ export function PictureThumbnail({
 }
 
 /** A tileset shows its sheet or, if it is a collection of images, the first of them. */
-function pictureOf(document: Document, { id }: DocumentRecord): Picture | null {
+function pictureOf(document: Document, { id, kind }: DocumentRecord): Picture | null {
+  if (kind === "frame") return picture(document, { texture: null, frame: id });
   const tileset = definition(document, id, "tileset");
   if (tileset && !tileset.texture) {
     const first = document.get(document.entries(id, "tile")[0]?.id);

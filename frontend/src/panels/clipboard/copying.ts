@@ -17,9 +17,10 @@ export function canPaste(bench: Workbench): boolean {
 }
 
 export function paste(bench: Workbench): void {
-  const { owner, selection, view } = bench.editor;
+  const { owner, selection, snapping, view } = bench.editor;
   const clipboard = COPIED.get(bench);
   if (!clipboard || !owner.value) return;
   const at = pointerInWorld(view);
-  void runAndSelect(bench, { type: "paste", into: owner.value, clipboard, selected: selection.value, at });
+  const aim = at && { at, snap: snapping.context, zoom: view.zoom };
+  void runAndSelect(bench, { type: "paste", into: owner.value, clipboard, selected: selection.value, ...aim });
 }

@@ -7,6 +7,7 @@ import { useRef, useState } from "react";
 import { kindOf } from "../../model/document/kinds";
 import { recordName } from "../../model/document/records";
 import { type Listed, SearchList } from "../../ui/SearchList";
+import { useFocusReturn } from "../../ui/useFocusReturn";
 import { openAsset } from "../actions/tabActions";
 import { KindIcon } from "../KindIcon";
 import { useWorkbench, type Workbench } from "../workbench";
@@ -23,11 +24,10 @@ export function Palette() {
     chosen.current = choice;
     bench.closeDialog();
   };
-  const [before] = useState(document.activeElement);
+  const returnFocus = useFocusReturn();
   // An open dialog keeps the focus to itself, and an action may want it for a field.
   const closed = (event: Event) => {
-    event.preventDefault();
-    if (before instanceof HTMLElement) before.focus({ preventScroll: true });
+    returnFocus(event);
     chosen.current?.run();
   };
   return (

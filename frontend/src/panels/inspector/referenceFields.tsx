@@ -6,6 +6,7 @@ import type { Document } from "../../model/document/document";
 import { type DocumentRecord, type Id, recordName } from "../../model/document/records";
 import { type Choice, Picker } from "../../ui/Picker";
 import { ALPHABET } from "../assets/rows";
+import { Thumbnail } from "../assets/Thumbnail";
 import { chooseAndUpload } from "../assets/uploads";
 import { useWorkbench } from "../workbench";
 import type { FieldProps } from "./fieldProps";
@@ -72,7 +73,11 @@ export function FileField({ value, disabled, onChange }: FieldProps) {
 }
 
 function choicesOf(document: Document, kind: KindName): Choice[] {
-  const choices = candidates(document, kind).map(({ id }) => ({ id, label: nameOf(document, id) }));
+  const choices = candidates(document, kind).map((record) => ({
+    id: record.id,
+    label: nameOf(document, record.id),
+    icon: <Thumbnail asset={record} size={18} />,
+  }));
   return choices.sort((one, other) => ALPHABET.compare(one.label, other.label));
 }
 
