@@ -1,4 +1,4 @@
-"""The Assets panel: creating every kind, and keeping order with folders."""
+"""The Assets panel: creating, opening and dragging assets, and keeping order with folders."""
 
 from playwright.sync_api import expect
 
@@ -28,3 +28,18 @@ def test_assets_are_created_renamed_and_filed(world, ada):
     expect(ada.dialog.get_by_role("listitem")).to_have_text(["Box", "Ground", "Heavy"])
     ada.button("Delete").click()
     expect(art).to_have_count(0)
+
+
+def test_a_dragged_container_is_selected_and_the_open_one_stays(world, ada):
+    cart, _ = (world.ada.create("container", name) for name in ("Cart", "Lamp"))
+    ada.open(world.url).asset("Cart").dblclick()
+    shown = ada.page.get_by_title("Open another scene")
+    expect(shown).to_have_text("Cart")
+
+    ada.carry("Lamp", 30, 30)
+    expect(ada.asset("Lamp")).to_have_attribute("aria-selected", "true")
+    expect(shown).to_have_text("Cart")
+    ada.mouse.up()
+
+    ada.until(lambda: [item["name"] for item in world.ada.objects(cart).values()], ["Lamp"])
+    assert world.tree() == []

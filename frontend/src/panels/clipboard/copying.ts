@@ -4,7 +4,7 @@ import type * as wire from "../../generated/wire";
 import { copyObjects } from "../../model/scene/clipboard";
 import { runAndSelect } from "../edits";
 import type { Workbench } from "../workbench";
-import { pointerInWorld, showsView } from "./viewPointer";
+import { pointerInWorld } from "./viewPointer";
 
 const COPIED = new WeakMap<Workbench, wire.Clipboard>();
 
@@ -13,7 +13,7 @@ export function copy(bench: Workbench): void {
 }
 
 export function canPaste(bench: Workbench): boolean {
-  return COPIED.has(bench) && bench.editor.owner.value !== null && showsView();
+  return COPIED.has(bench) && bench.editor.owner.value !== null && bench.tabs.showsObjects;
 }
 
 export function paste(bench: Workbench): void {

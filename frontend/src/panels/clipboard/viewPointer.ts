@@ -19,11 +19,6 @@ export function followPointer(signal: AbortSignal): void {
   document.documentElement.addEventListener("pointerleave", moved, { signal });
 }
 
-/** Whether a scene or a container is in sight, and not only tabs of other kinds. */
-export function showsView(): boolean {
-  return [...document.querySelectorAll<HTMLElement>(SURFACE)].some((surface) => surface.offsetParent !== null);
-}
-
 /** On a whole pixel. Null if the pointer is not over the view. */
 export function pointerInWorld(view: View): Point | null {
   if (!pointer?.surface.isConnected) return null;

@@ -33,8 +33,9 @@ export function InspectorPanel() {
         {only && <Placeholder target={only} />}
         <SelectionTools />
         <Lineage items={items} />
-        {only?.record.kind === "tilemap" && <Layers tilemap={only.record.asset ?? only.record.id} />}
-        <Properties ids={ids} targets={targets} />
+        <Properties ids={ids} targets={targets}>
+          {only?.record.kind === "tilemap" && <Layers tilemap={only.record.asset ?? only.record.id} />}
+        </Properties>
         {only?.record.kind === "tileset" && <Tiles tileset={only.record.id} />}
         {items.length === 0 && !editor.asset.value && (
           <Hint title="Nothing is selected">Click an object or an asset to see its properties.</Hint>

@@ -1,5 +1,6 @@
 // The rows of all the properties that some records share, in sections.
 
+import { Fragment, type ReactNode } from "react";
 import type { Property } from "../../generated/kinds";
 import { propertiesOf } from "../../model/document/kinds";
 import type { Id } from "../../model/document/records";
@@ -10,7 +11,14 @@ import { PropertyRow } from "./PropertyRow";
 import { candidates } from "./referenceFields";
 import { sectionsOf } from "./sections";
 
-export function Properties({ ids, targets }: { ids: readonly Id[]; targets: readonly Values[] }) {
+interface Props {
+  ids: readonly Id[];
+  targets: readonly Values[];
+  /** The record's parts, which stand after its kind's own properties. */
+  children?: ReactNode;
+}
+
+export function Properties({ ids, targets, children }: Props) {
   const { document } = useWorkbench().editor;
   // A menu with nothing to choose from is only in the way.
   const isUseful = ({ key, target }: Property) =>
@@ -18,13 +26,16 @@ export function Properties({ ids, targets }: { ids: readonly Id[]; targets: read
   const sections = Object.entries(sectionsOf(targets)).map(([title, section]) => {
     const shown = section.filter(isUseful);
     return (
-      shown.length > 0 && (
-        <div key={title} className="properties">
-          {shown.map((property) => (
-            <PropertyRow key={property.key} property={property} ids={ids} targets={targets} />
-          ))}
-        </div>
-      )
+      <Fragment key={title}>
+        {shown.length > 0 && (
+          <div className="properties">
+            {shown.map((property) => (
+              <PropertyRow key={property.key} property={property} ids={ids} targets={targets} />
+            ))}
+          </div>
+        )}
+        {title === "own" && children}
+      </Fragment>
     );
   });
   const takesCustom =
