@@ -62,7 +62,7 @@ def _scene(script: Script, sprites: Mapping[str, Id], tilemap: Id) -> None:
     script.place(scene, sprites["Walker"], 146, 182)
     lantern = _lantern(script, sprites)
     script.place(scene, _cottage(script, sprites, lantern), 136, 134)
-    script.place(scene, _camp(script, sprites), 278, 156)
+    script.place(scene, _camp(script, sprites), 278, 168)
     script.place(scene, lantern, 186, 220)
     script.place(scene, sprites["Fence"], 88, 154, width=48, fill="repeat")
     for name, spots in (("Trees", _TREES), ("Details", _SCATTERED)):
@@ -88,8 +88,8 @@ def _cottage(script: Script, sprites: Mapping[str, Id], lantern: Id) -> Id:
 
 def _camp(script: Script, sprites: Mapping[str, Id]) -> Id:
     camp = script.asset("container", "Camp")
-    script.place(camp, sprites["Tent"], 8, -22)
-    script.place(camp, sprites["Log"], -26, 0)
-    script.place(camp, sprites["Glow"], 2, 24, z=-1)
-    script.place(camp, sprites["Fire"], 2, 4)
+    script.place(camp, sprites["Tent"], 8, -34)
+    script.place(camp, sprites["Log"], -26, -12)
+    script.place(camp, sprites["Glow"], 2, 12, z=-1)
+    script.place(camp, sprites["Fire"], 2, -8)
     return camp

@@ -22,8 +22,7 @@ def sheet(world, ada):
     world.ada.run("rename", ids=[texture["id"]], name="Sheet")
     ada.open(world.url)
     ada.page.get_by_label("Search assets").fill("Sheet")
-    ada.asset("Sheet").click()
-    ada.choose("Object", "Open")
+    ada.asset("Sheet").dblclick()
     expect(seen_tab(ada)).to_have_text("Sheet")
     return Art(ada, "Texture", 48)
 
@@ -59,6 +58,8 @@ def test_a_frame_is_drawn_moved_resized_renamed_and_deleted(world, ada, sheet):
     ada.page.evaluate("document.documentElement.style.setProperty('--name-size', '15px')")
     expect(name).to_have_css("font-size", "15px")
 
+    assert ada.serious_violations() == []
+
     sheet.click(18, 8)
     ada.keyboard.press("Delete")
     ada.until(frames, [])
@@ -93,6 +94,8 @@ def test_frames_cut_by_a_grid_become_an_animation_that_plays_and_is_reordered(wo
     ids = [record["id"] for record in records(world, "frame")]
     ada.until(lambda: stored(world, "sprite", "frames"), [(ids[:2],)])
 
+    assert ada.serious_violations() == []
+
     zoom = ada.page.get_by_title("Zoom").locator("visible=true")
     expect(zoom).to_have_text("1600%")
     ada.mouse.move(*preview.spot(8, 8))
@@ -102,10 +105,18 @@ def test_frames_cut_by_a_grid_become_an_animation_that_plays_and_is_reordered(wo
     expect(zoom).to_have_text("1600%")
 
 
-def test_tiles_are_made_solid_and_get_shapes_and_an_animation(world, ada, sheet):
+def test_tiles_are_made_solid_and_get_properties_shapes_and_an_animation(world, ada, sheet):
     ada.button("Make tileset").click()
     tiles, tile = Art(ada, "Tileset", 48), Art(ada, "Tile", 16)
     tiles.drag((20, 8), (40, 8))
+    side = ada.page.get_by_role("complementary", name="Selected tiles")
+    side.get_by_role("button", name="Add a property").click()
+    ada.keyboard.type("sound\n")
+    side.get_by_label("sound", exact=True).fill("splash")
+    ada.keyboard.press("Enter")
+    ada.until(lambda: stored(world, "tile", "user.sound"), [({"type": "string", "value": "splash"},)] * 2)
+
+    tiles.drag((40, 8), (20, 8))
     ada.keyboard.press("s")
     ada.until(lambda: stored(world, "tile", "number", "solid"), [(1, True), (2, True)])
 
@@ -128,3 +139,4 @@ def test_tiles_are_made_solid_and_get_shapes_and_an_animation(world, ada, sheet)
     ada.page.get_by_label("Each step, ms").fill("150")
     ada.keyboard.press("Enter")
     ada.until(lambda: stored(world, "tile", "solid", "animation")[0], (True, [[2, 150], [1, 150]]))
+    assert ada.serious_violations() == []

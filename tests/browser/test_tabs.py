@@ -22,16 +22,13 @@ def test_tabs_follow_their_assets_and_outlast_a_reload_with_the_layout(world, ad
     expect(ada.selected).to_have_text(["Crate"])
     assert len(world.objects()) == 1
 
-    ada.asset("Cart").click()
-    ada.choose("Object", "Open")
+    ada.asset("Cart").dblclick()
     expect(seen_tab(ada)).to_have_text("Container")
     world.ben.run("delete", ids=[cart])
     expect(seen_tab(ada)).to_have_text("Scene")
 
-    ada.asset("Crate").click()
-    ada.choose("Object", "Open")
-    ada.asset("Pond").click()
-    ada.choose("Object", "Open")
+    ada.asset("Crate").dblclick()
+    ada.asset("Pond").dblclick()
     world.ben.run("rename", ids=[world.pond], name="Lake")
     expect(seen_tab(ada)).to_have_text("Lake")
 
@@ -83,6 +80,14 @@ def test_the_game_tab_shows_the_cameras_view_with_parallax_and_without_editor_of
 
     # The pond is carried 50 along with the camera, and the camera's edge cuts it off at 70 from the middle.
     ada.until(spans, [(-60, 60, -60, 60), (120, 210, -60, 60)])
+    game = ada.page.get_by_role("img", name="Game view").bounding_box()
+    tab(ada, "Scene").click()
+    ada.keyboard.press("f")
+    expect(ada.page.get_by_title("Zoom")).to_have_text("300%")
+    assert ada.view.bounding_box() == game
+    ada.sees(BLUE, at=[(-30, 40), (89, 40)], not_at=[(-31, 40), (90, 40)])
+
+    tab(ada, "Game").click()
     ada.page.get_by_label("Game scale").select_option("100%")
     ada.until(spans, [(-20, 20, -20, 20), (40, 70, -20, 20)])
 

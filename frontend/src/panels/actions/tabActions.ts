@@ -34,6 +34,10 @@ export const TAB_ACTIONS = {
   },
 
   fit: inVisibleTab(VIEW_ACTIONS.fit, (shown) => shown.fit()),
+  frameSelection: {
+    ...VIEW_ACTIONS.frameSelection,
+    when: (bench) => bench.tabs.showsObjects && VIEW_ACTIONS.frameSelection.when(bench),
+  },
   zoomIn: inVisibleTab(VIEW_ACTIONS.zoomIn, ({ view }) => view.zoomTo(stepped(view.zoom, 1))),
   zoomOut: inVisibleTab(VIEW_ACTIONS.zoomOut, ({ view }) => view.zoomTo(stepped(view.zoom, -1))),
   actualSize: inVisibleTab(VIEW_ACTIONS.actualSize, ({ view }) => view.zoomTo(1)),

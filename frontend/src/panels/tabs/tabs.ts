@@ -47,6 +47,7 @@ export class Tabs {
       });
     for (const part of [active, assets, scene, container]) part.subscribe(store);
     editor.owner.subscribe((owner) => this.#ownerChanged(owner));
+    editor.following.subscribe((peer) => peer && active.set(this.#tabOf(editor.owner.value)));
     editor.live.changed.subscribe((changes) => {
       if (!changes?.every(({ op }) => op === "set" || op === "cells")) this.#dropDeleted();
     });
@@ -108,7 +109,7 @@ export class Tabs {
     const deleted = this.#owner !== null && !this.#kindOf(this.#owner);
     this.#owner = owner;
     if (deleted) return;
-    const tab = this.#kindOf(owner) === "container" ? "container" : "scene";
+    const tab = this.#tabOf(owner);
     this[tab].set(owner);
     if (tab === "container" || this.active.value !== "game") this.active.set(tab);
   }
@@ -138,7 +139,11 @@ export class Tabs {
     // A link to another scene or container shows that, whichever tab was seen last.
     const resumes = this.assets.value.includes(active as Id) ? [scene, container] : active === "game" ? [scene] : [];
     if (resumes.includes(owner)) this.show(active as TabId);
-    else if (this.#kindOf(owner) === "container") this.active.set("container");
+    else this.active.set(this.#tabOf(owner));
+  }
+
+  #tabOf(owner: Id | null): "scene" | "container" {
+    return this.#kindOf(owner) === "container" ? "container" : "scene";
   }
 
   /** Empty for what is no asset, or is gone. */

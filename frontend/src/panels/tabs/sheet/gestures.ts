@@ -2,6 +2,7 @@
 
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef } from "react";
 import type { Point } from "../../../model/geometry/matrix";
+import { distance } from "../../../model/geometry/points";
 
 /** In CSS pixels. A hand that shakes less than this has clicked. */
 const DRAG_DISTANCE = 3;
@@ -22,10 +23,6 @@ export interface Gesture {
   click?(): void;
   /** Last of all, also if it is cancelled. */
   end?(): void;
-}
-
-export function distance(from: Point, to: Point): Point {
-  return [to[0] - from[0], to[1] - from[1]];
 }
 
 /** Gives the handlers for an element that can take the focus. */
@@ -53,7 +50,7 @@ export function useGesture(
     onPointerMove(event: PointerEvent) {
       const held = current.current;
       if (!held || !event.isPrimary) return;
-      held.dragged ||= Math.hypot(...distance(held.from, [event.clientX, event.clientY])) >= DRAG_DISTANCE;
+      held.dragged ||= distance(held.from, [event.clientX, event.clientY]) >= DRAG_DISTANCE;
       if (held.dragged) held.gesture.move?.(pointOf(event));
     },
     onPointerUp(event: PointerEvent) {

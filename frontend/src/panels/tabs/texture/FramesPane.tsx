@@ -115,7 +115,6 @@ function FrameList({ frames, chosen, select }: Props) {
             id={prefix + index}
             className="row"
             role="option"
-            aria-label={name}
             aria-selected={ids.includes(id)}
             onClick={(event) => choose(index, event)}
           >

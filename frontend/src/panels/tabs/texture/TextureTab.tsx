@@ -5,6 +5,7 @@ import { useRef, useState } from "react";
 import { DEFAULT_LIMITS } from "../../../generated/constants";
 import type { Id } from "../../../model/document/records";
 import type { Point } from "../../../model/geometry/matrix";
+import { minus } from "../../../model/geometry/points";
 import { picture } from "../../../model/scene/pictures";
 import { newId } from "../../../sync/ids";
 import { chooseAndUpload } from "../../assets/uploads";
@@ -13,7 +14,7 @@ import { useEditing } from "../../workbench";
 import { AssetTab, arrowKeys, type Keys } from "../AssetTab";
 import { toggled } from "../sheet/choosing";
 import { Checker, PictureIn } from "../sheet/drawings";
-import { distance, type Gesture, type Press } from "../sheet/gestures";
+import type { Gesture, Press } from "../sheet/gestures";
 import {
   HANDLES,
   holds,
@@ -65,8 +66,8 @@ export function TextureTab({ asset }: { asset: Id }) {
   const ids = chosen.map(({ id }) => id);
 
   const reshaping = (verb: string, at: Point, result: (by: Point) => Frame[]): Gesture => ({
-    move: (to) => editor.canEdit && setDrafts(result(distance(at, to))),
-    drop: (to) => editor.canEdit && placeFrames(editor, verb, result(distance(at, to))),
+    move: (to) => editor.canEdit && setDrafts(result(minus(to, at))),
+    drop: (to) => editor.canEdit && placeFrames(editor, verb, result(minus(to, at))),
     end: () => setDrafts([]),
   });
   const drawing = (at: Point): Gesture => {

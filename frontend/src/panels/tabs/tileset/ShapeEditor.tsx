@@ -5,12 +5,13 @@ import { type PointerEvent, useState } from "react";
 import { sameValue } from "../../../model/document/props";
 import type { Id } from "../../../model/document/records";
 import type { Point } from "../../../model/geometry/matrix";
+import { minus } from "../../../model/geometry/points";
 import { Tilesets } from "../../../model/scene/pictures";
 import { newId } from "../../../sync/ids";
 import { useWorkbench } from "../../workbench";
 import { arrowKeys, runKey } from "../AssetTab";
 import { Checker, Grip, Handles, PictureIn } from "../sheet/drawings";
-import { distance, type Gesture, type Press, useGesture } from "../sheet/gestures";
+import { type Gesture, type Press, useGesture } from "../sheet/gestures";
 import { spanned } from "../sheet/rectangles";
 import { frameOf, ShapeOutline } from "./ShapeOutline";
 import { dragged, type Geometry, hasSize, NO_GEOMETRY, onTile, type Shape, shapesOf } from "./shapes";
@@ -79,8 +80,8 @@ export function ShapeEditor({ tileset, tile }: { tileset: Id; tile: LaidOut }) {
     choose(shape?.id ?? null);
     return (
       shape && {
-        move: (to) => setDraft({ ...shape, ...dragged(shape, grip, distance(at, to), tile) }),
-        drop: (to) => change(shape, grip, distance(at, to)),
+        move: (to) => setDraft({ ...shape, ...dragged(shape, grip, minus(to, at), tile) }),
+        drop: (to) => change(shape, grip, minus(to, at)),
         end: () => setDraft(null),
       }
     );
