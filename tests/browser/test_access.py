@@ -8,13 +8,16 @@ ON_A_MAC = "Object.defineProperty(navigator, 'platform', {value: 'MacIntel'})"
 def test_the_palette_and_the_sheet_of_keys_on_a_mac(world, ada):
     world.place(world.crate)
     ada.context.add_init_script(ON_A_MAC)
+    search = ada.dialog.get_by_role("combobox")
     ada.open(world.url).press("Meta+a", "Meta+k")
+    expect(search).to_be_focused()
     ada.keyboard.type("dupl")
     expect(ada.page.get_by_role("option").first).to_have_text("DuplicateEdit⌘D")
     ada.keyboard.press("Enter")
     expect(ada.rows.nth(1)).to_have_attribute("aria-selected", "true")
 
     ada.keyboard.press("Meta+k")
+    expect(search).to_be_focused()
     ada.keyboard.type("rename\n")
     ada.give_name("Twin")
     expect(ada.rows).to_have_text(["Crate", "Twin"])

@@ -76,6 +76,7 @@ def test_groups_are_joined_left_and_renamed(world, ada):
     expect(ada.selected).to_have_text(["A", "B", "C"])
     ada.row("D").click()
     ada.keyboard.press("Alt+z")
+    expect(ada.dialog.get_by_role("textbox")).to_be_focused()
     ada.keyboard.type("2\n")
     expect(ada.rows).to_have_text(["A", "B", "D", "C"])
     expect(ada.page.get_by_role("tree", name="Scene objects")).to_be_focused()
