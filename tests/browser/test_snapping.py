@@ -30,6 +30,7 @@ def test_drags_handles_and_drops_snap_to_the_grid_and_ctrl_flips_that(world, ada
 
     ada.button("Snap settings").click()
     expect(ada.dialog.get_by_label("Grid lines")).to_be_checked()
+    assert ada.serious_violations("[role=dialog]") == []
     ada.dialog.get_by_label("Vertices").check()
     expect(ada.button("Snap to vertices")).to_have_attribute("aria-pressed", "true")
     ada.dialog.get_by_label("Grid", exact=True).select_option(label="Map: Ground")

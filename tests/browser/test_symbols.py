@@ -46,6 +46,7 @@ def test_the_eye_switches_symbols_names_and_shapes_for_everyone_and_outside_undo
 
     ada.button("Symbols, names and shapes").click()
     expect(ada.dialog.get_by_label("Sprite symbol")).to_be_disabled()
+    assert ada.serious_violations("[role=dialog]") == []
     for switch in ("Collider symbol", "Collider name", "Collider shape", "Tilemap shape"):
         ada.dialog.get_by_label(switch).uncheck()
     ada.dialog.get_by_label("Sprite name").check()

@@ -59,6 +59,9 @@ export class Editor {
       this.notices.tell({ tone: "info", title: "That edit needs the server. It will show once you are back online." }),
     );
     live.peers.present.subscribe(() => this.#keepUp());
+    this.drop.subscribe((drop) => drop || this.snapping.end());
+    // A panel that was drawn during a gesture shows its draft, also after Escape.
+    this.stage.draft.subscribe((draft) => draft || this.edited.emit());
     this.selection.subscribe((selection) => live.presence.update({ selection, drag: null }));
     this.view.viewpoint.subscribe((view) => live.presence.update({ view }));
     this.#show(this.#holdsObjects(wanted) ? wanted : this.#firstScene());

@@ -58,7 +58,7 @@ export class Placing {
     const owner = editor.owner.value;
     editor.live.presence.update({ pointer: pointer?.world ?? null });
     if (!pointer || !owner) {
-      this.#clear();
+      editor.drop.set(null);
       return;
     }
     const placed = ifSet(this.#item, this.#poseAt(pointer));
@@ -70,17 +70,13 @@ export class Placing {
   /** One that shows red is sent too, since the server's refusal says why. */
   drop(pointer: Pointer): void {
     const pose = this.#poseAt(pointer);
-    this.#clear();
+    this.editor.drop.set(null);
+    this.editor.snapping.end();
     placeWith(this.editor, this.asset, pose, null);
   }
 
   #poseAt({ world, flips }: Pointer): Props {
     const landing = this.#land(world, flips);
     return turnedOnto([this.#item], landing)?.get(this.#item.id) ?? { x: landing.delta[0], y: landing.delta[1] };
-  }
-
-  #clear(): void {
-    this.editor.drop.set(null);
-    this.editor.snapping.end();
   }
 }

@@ -43,7 +43,7 @@ export class BoxIndex {
       found.push(number);
       return false;
     });
-    return found.sort((one, other) => one - other);
+    return sorted(found);
   }
 
   /** Whether any box that reaches into an area passes a test. */
@@ -93,6 +93,14 @@ export class BoxIndex {
     }
     return cell;
   }
+}
+
+/** A typed array sorts without calling back for each pair. */
+export function sorted(numbers: number[]): number[] {
+  if (numbers.length < 2) return numbers;
+  const typed = new Uint32Array(numbers).sort();
+  for (let at = 0; at < typed.length; at += 1) numbers[at] = typed[at] as number;
+  return numbers;
 }
 
 function keyOf(column: number, row: number): number {

@@ -6,10 +6,10 @@ import { quantise } from "../model/geometry/rounding";
 import { type Color, parseColor, tinted } from "../model/scene/colors";
 import { compareSlots, EACH_TILE, type Slot } from "../model/scene/drawOrder";
 import { editorMatrix, type SceneObject, type SceneObjectOf } from "../model/scene/objects";
-import { sourceOf } from "../model/scene/pictures";
+import { type Picture, sourceOf } from "../model/scene/pictures";
 import { definition } from "../model/scene/values";
 import type { FlatScene } from "./flatScene";
-import type { Images } from "./images";
+import type { Image, Images } from "./images";
 import { LayerContent, type Sorted } from "./layerContent";
 import type { LayerPages } from "./layerPages";
 import { type Held, selected } from "./marks";
@@ -26,6 +26,8 @@ export class Content {
   #lifted = new Uint16Array(0);
   #origin: Point = STILL;
   #zoom = 1;
+  /** Within a frame, the picture of the row before, which the next one mostly shares. */
+  #last: { shown: Picture; image: Image | null } | null = null;
 
   constructor(
     readonly pool: SpritePool,
@@ -37,6 +39,7 @@ export class Content {
     const { width, height } = view.screen.value;
     this.#origin = view.origin;
     this.#zoom = view.zoom;
+    this.#last = null;
     const background = definition(scene.document, scene.owner, "scene")?.background;
     if (background) this.#rectangle(0, 0, width, height, parseColor(background));
     else {
@@ -80,7 +83,8 @@ export class Content {
     if (item.kind === "text") this.#text(item, drag);
     if (item.kind === "layer") new LayerContent(document, item, drag, view, this).draw(this.pages);
     const shown = table.pictures[row];
-    const image = shown && this.images.file(sourceOf(shown));
+    if (shown && shown !== this.#last?.shown) this.#last = { shown, image: this.images.file(sourceOf(shown)) };
+    const image = shown && this.#last?.image;
     if (!image || item.kind !== "sprite") return;
     const quad = this.#quad;
     // That also stands for a file that cannot be loaded.

@@ -8,7 +8,7 @@ import type { Drawn, Slot } from "../model/scene/drawOrder";
 import { editorMatrix, type SceneObject } from "../model/scene/objects";
 import { type Picture, picture } from "../model/scene/pictures";
 import { localBox } from "../model/scene/shapes";
-import { BoxIndex } from "./boxIndex";
+import { BoxIndex, sorted } from "./boxIndex";
 import { isEndless, MISSING, QUAD, spriteQuad } from "./spriteQuads";
 import { textLines } from "./textLines";
 
@@ -54,7 +54,7 @@ export class DrawTable {
   /** The rows that reach into an area, and those of `always`, back to front. */
   rowsIn(area: Box, always: readonly number[] = []): number[] {
     const found = this.#index.within(area);
-    return always.length > 0 ? [...new Set(found.concat(always))].sort((one, other) => one - other) : found;
+    return always.length > 0 ? sorted(found.concat(always)).filter((row, at, rows) => row !== rows[at - 1]) : found;
   }
 
   drawnIn(area: Box): Drawn[] {

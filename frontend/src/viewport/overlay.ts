@@ -135,7 +135,7 @@ export class Overlay {
     const [x, y] = pen.onScreen(at);
     const left = Math.min(Math.round(x + READOUT_OFFSET * pen.ratio), pen.canvas.width - width);
     const top = Math.min(Math.round(y + READOUT_OFFSET * pen.ratio), pen.canvas.height - height);
-    pen.plate(text, { left, top, right: left + width, bottom: top + height }, pen.palette.solid, null);
+    pen.plates([{ text, box: { left, top, right: left + width, bottom: top + height } }], pen.palette.solid, null);
   }
 }
 

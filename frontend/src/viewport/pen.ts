@@ -5,7 +5,7 @@ import type { Point } from "../model/geometry/matrix";
 import type { Outline } from "../model/geometry/outlines";
 import { STILL } from "../model/geometry/points";
 import type { Palette } from "./palette";
-import type { View } from "./view";
+import type { Screen, View } from "./view";
 
 /** In CSS pixels. */
 const CROSS_ARM = 7;
@@ -17,6 +17,9 @@ export class Pen {
   readonly context: CanvasRenderingContext2D;
   /** Where the world's origin is on the canvas. */
   origin: Point = STILL;
+  #screen: Screen | null = null;
+  /** A line of an odd width runs through the middles of pixels. */
+  #half = 0;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -24,6 +27,9 @@ export class Pen {
     readonly palette: Palette,
   ) {
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    canvas.addEventListener("contextrestored", () => {
+      this.#screen = null;
+    });
   }
 
   get ratio(): number {
@@ -33,16 +39,21 @@ export class Pen {
   /** Begin a frame. */
   clear(): void {
     const { canvas, context, palette } = this;
-    const { width, height } = this.view.screen.value;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    context.clearRect(0, 0, width, height);
-    const font = `${palette.nameSize * this.ratio}px ${palette.font}`;
-    Object.assign(context, { font, textAlign: "center", textBaseline: "alphabetic" });
+    const screen = this.view.screen.value;
+    if (screen !== this.#screen) {
+      this.#screen = screen;
+      // A new size wipes the context's settings. A font is too slow to set for each frame.
+      Object.assign(canvas, { width: screen.width, height: screen.height });
+      const font = `${palette.nameSize * screen.ratio}px ${palette.font}`;
+      Object.assign(context, { font, textAlign: "center" });
+    }
+    context.clearRect(0, 0, screen.width, screen.height);
     this.origin = this.view.origin;
   }
 
   begin(color: string, cssPixels: number): void {
     const lineWidth = Math.round(cssPixels * this.ratio) || 1;
+    this.#half = (lineWidth % 2) / 2;
     Object.assign(this.context, { strokeStyle: color, fillStyle: color, lineWidth });
     this.context.beginPath();
   }
@@ -93,24 +104,32 @@ export class Pen {
     return [Math.ceil(width), Math.ceil((this.palette.nameSize + 2 * PLATE_PADDING[1]) * ratio)];
   }
 
-  /** The box is on the canvas. */
-  plate(text: string, { left, top, right, bottom }: Box, fill: string, frame: string | null): void {
+  /** Their boxes are on the canvas. */
+  plates(plates: readonly { readonly text: string; readonly box: Box }[], fill: string, frame: string | null): void {
+    if (plates.length === 0) return;
     const { context, ratio, palette } = this;
     this.begin(frame ?? fill, 1);
-    const inset = frame ? context.lineWidth / 2 : 0;
-    const [width, height] = [right - left - 2 * inset, bottom - top - 2 * inset];
-    context.roundRect(left + inset, top + inset, width, height, PLATE_RADIUS * ratio);
     context.fillStyle = fill;
-    context.fill();
-    if (frame) context.stroke();
+    const inset = frame ? context.lineWidth / 2 : 0;
+    for (const { box } of plates) {
+      const [width, height] = [box.right - box.left - 2 * inset, box.bottom - box.top - 2 * inset];
+      // One path of them all would be filled by the slow, general method.
+      context.beginPath();
+      context.roundRect(box.left + inset, box.top + inset, width, height, PLATE_RADIUS * ratio);
+      context.fill();
+      if (frame) context.stroke();
+    }
     context.fillStyle = palette.symbol;
-    context.fillText(text, (left + right) / 2, Math.round((top + bottom) / 2 + palette.nameSize * ratio * 0.35));
+    const drop = palette.nameSize * ratio * 0.35;
+    for (const { text, box } of plates) {
+      context.fillText(text, (box.left + box.right) / 2, Math.round((box.top + box.bottom) / 2 + drop));
+    }
   }
 
   /** Where a line of the present width covers whole pixels. */
   onScreen([x, y]: Point, [dx, dy] = STILL): Point {
     const { zoom } = this.view;
-    const half = (this.context.lineWidth % 2) / 2;
+    const half = this.#half;
     return [Math.round((x + dx) * zoom) + this.origin[0] + half, Math.round((y + dy) * zoom) + this.origin[1] + half];
   }
 

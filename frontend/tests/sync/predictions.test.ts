@@ -5,6 +5,7 @@ import type * as wire from "../../src/generated/wire";
 import { rewind } from "../../src/model/document/changes";
 import { Document } from "../../src/model/document/document";
 import { flatten } from "../../src/model/scene/objects";
+import { settingsOf } from "../../src/model/settings";
 import { predict } from "../../src/sync/predictions";
 import { asset, layer, placed, SCENE, SPRITE } from "../model/records";
 
@@ -37,6 +38,14 @@ test("a batch builds on its own steps, places last, and can be taken back", () =
     ["b", 5, 32],
     ["a", 0, 32],
   ]);
+  rewind(document, changes ?? []);
+  expect(document.records).toEqual(new Document(RECORDS).records);
+});
+
+test("a setting shows at once, also the first, for which there is no record yet", () => {
+  const document = new Document(RECORDS);
+  const changes = predict(document, { type: "set_view_settings", props: { sprite_name: true } }, 2);
+  expect(settingsOf(document).sprite_name).toBe(true);
   rewind(document, changes ?? []);
   expect(document.records).toEqual(new Document(RECORDS).records);
 });

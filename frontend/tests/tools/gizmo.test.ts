@@ -54,6 +54,13 @@ describe("grips", () => {
     expect(["tilemap", "particles", "container", "camera"].map((kind) => handles(kind))).toEqual([0, 0, 0, undefined]);
   });
 
+  test("a polygon takes a corner anywhere on its outline, and a polyline, which is moved by it, in the middle", () => {
+    const parts = (shape: string) => [-8, 0].map((x) => sideAt(objectOf("collider", { shape }), [x, -16 - 2 * x], 0.1));
+    const quarter = (shape: string) => sideAt(objectOf("collider", { shape }), [-4, -8], 0.1);
+    expect([...parts("polygon"), quarter("polygon")]).toEqual(["outline", "corner", "outline"]);
+    expect([...parts("polyline"), quarter("polyline")]).toEqual(["outline", "corner", null]);
+  });
+
   test("a frame collider's corners are those of the frame that its parent shows", () => {
     const { polygon } = gizmo(objectOf("collider", { shape: "frame" }, { frame: "run" }));
     expect(polygon?.key).toBe("outline.run");

@@ -16,6 +16,10 @@ test("zooming goes by steps and stops at the ends", () => {
   ]);
 });
 
+test("from a fitted fraction, one step either way leads to its neighbours", () => {
+  expect([stepped(2.5, 1), stepped(2.5, -1), stepped(0.1, 1)]).toEqual([3, 2, 1 / 8]);
+});
+
 test("a notch is one step however far it scrolls, and so are 50 pixels of a swipe", () => {
   const wheel = new WheelSteps();
   const take = (deltaY: number, wheelDeltaY = -3 * deltaY, deltaMode = 0) =>

@@ -10,7 +10,7 @@ export const VIEW_ACTIONS = {
   frameSelection: {
     label: "Zoom to selection",
     keys: ["Shift+2"],
-    when: hasObjects,
+    when: (bench) => bench.tabs.showsObjects && hasObjects(bench),
     run: ({ editor }) => editor.frameSelection(),
   },
   zoomIn: zoom("Zoom in", ["+", "=", "Mod+=", "Mod++"], (now) => stepped(now, 1)),

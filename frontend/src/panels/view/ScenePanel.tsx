@@ -2,7 +2,7 @@
 
 import "./view.css";
 import { ChevronDown, Maximize } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { recordName } from "../../model/document/records";
 import { ButtonMenu, PointerMenu } from "../../ui/Menu";
 import { useWatched } from "../../ui/useWatched";
@@ -53,7 +53,7 @@ function Surface() {
   const grip = useWatched(bench.editor.grip);
   return (
     <>
-      <PointerMenu entries={() => objectMenu(bench, ["fit"])}>
+      <PointerMenu entries={() => objectMenu(bench)}>
         <div
           ref={surface}
           className="surface"
@@ -104,7 +104,9 @@ function OwnerMenu() {
 
 function ZoomMenu() {
   const bench = useWorkbench();
-  const { zoom } = useWatched(bench.editor.view.viewpoint);
+  const { view } = bench.editor;
+  // Only the zoom, so that a pan renders nothing.
+  const zoom = useSyncExternalStore(view.viewpoint.subscribe, () => view.zoom);
   return (
     <ButtonMenu entries={() => zoomMenu(bench)}>
       <button type="button" className="quiet" title="Zoom">

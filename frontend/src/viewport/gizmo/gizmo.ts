@@ -5,7 +5,7 @@ import { KINDS } from "../../generated/kinds";
 import { about, aboutPivot, around, type Box, center } from "../../model/geometry/boxes";
 import { invert, type Matrix, mapPoint, mapVector, type Point } from "../../model/geometry/matrix";
 import { edges, mapOutline, nearestOnEdge, type Outline } from "../../model/geometry/outlines";
-import { distance, plus } from "../../model/geometry/points";
+import { distance, midpoint, plus } from "../../model/geometry/points";
 import { editorMatrix, type SceneObject } from "../../model/scene/objects";
 import { shownFrame } from "../../model/scene/pictures";
 import { localOutline } from "../../model/scene/shapes";
@@ -113,7 +113,8 @@ function gripOnOutline(outline: Outline, point: Point, pixel: number): Grip | nu
   };
   const corner = nearest(outline.points, GRIP_OUTWARDS);
   if (corner >= 0) return { part: "corner", index: corner };
-  const spots = edges(outline).map((edge) => nearestOnEdge(edge, point));
-  const edge = nearest(spots, OUTLINE_REACH);
+  // A polyline has no inside to be moved by, so there only the middles of its edges add a corner.
+  const spots = edges(outline).map((edge) => (outline.closed ? nearestOnEdge(edge, point) : midpoint(...edge)));
+  const edge = nearest(spots, outline.closed ? OUTLINE_REACH : GRIP_OUTWARDS);
   return edge < 0 ? null : { part: "outline", index: edge + 1, at: spots[edge] as Point };
 }

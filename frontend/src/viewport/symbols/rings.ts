@@ -13,6 +13,7 @@ export interface Stand {
 
 /** Neighbours on a ring are one icon apart, give or take the noise of floats. */
 const TOUCHING = 1 - 1e-6;
+const PILE = 16;
 
 /** Where round icons of one size stand, given where each wants to. Of a ring, the first is on the left. */
 export function standOnRings(wanted: readonly Point[], size: number): Stand[] {
@@ -26,10 +27,10 @@ export function standOnRings(wanted: readonly Point[], size: number): Stand[] {
     for (const icon of moved) index.set(icon, null);
     for (const icon of moved) {
       const { at } = stands[icon] as Stand;
-      let covered = false;
+      let overlapped = 0;
       for (const other of index.within(about(at, size))) {
         const gap = distance(at, (stands[other] as Stand).at);
-        covered ||= gap === 0;
+        if (gap < size * TOUCHING) overlapped += 1;
         const both = [rings[icon], rings[other]] as [number[], number[]];
         if (gap >= size * TOUCHING || both[0] === both[1]) continue;
         const [small, large] = both.sort((one, another) => one.length - another.length);
@@ -40,8 +41,8 @@ export function standOnRings(wanted: readonly Point[], size: number): Stand[] {
         enlarged.delete(small);
         enlarged.add(large);
       }
-      // One icon speaks for all on its spot, or a pile of them would be compared pair by pair.
-      if (!covered) index.set(icon, about(at, 0));
+      // Those under it speak for the top of a pile, or all would be compared pair by pair. It is about to move anyway.
+      if (overlapped < PILE) index.set(icon, about(at, 0));
     }
     return enlarged;
   };

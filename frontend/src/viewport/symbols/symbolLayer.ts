@@ -1,7 +1,6 @@
 // Drawing the icons that are in view, with their links, and the names.
 
 import type { Id } from "../../model/document/records";
-import type { Point } from "../../model/geometry/matrix";
 import { plus } from "../../model/geometry/points";
 import type { FlatScene } from "../flatScene";
 import type { Carried } from "../marks";
@@ -50,10 +49,19 @@ export class SymbolLayer {
     const names = this.#names;
     const { width, height } = view.screen.value;
     const seen = { left: -origin[0], top: -origin[1], right: width - origin[0], bottom: height - origin[1] };
-    for (const { id, text, box } of carried.with(names.platesIn(seen), (one) => names.plateOf(one))) {
-      const [dx, dy] = plus(origin, carried.dragOf(id), view.zoom).map(Math.round) as unknown as Point;
-      const onCanvas = { left: box.left + dx, top: box.top + dy, right: box.right + dx, bottom: box.bottom + dy };
-      pen.plate(text, onCanvas, palette.namePlate, selection.has(id) ? palette.accent : null);
+    const shown = carried.with(names.platesIn(seen), (id) => names.plateOf(id));
+    const plates = shown.map(({ id, text, box }) => {
+      const [x, y] = plus(origin, carried.dragOf(id), view.zoom);
+      const [dx, dy] = [Math.round(x), Math.round(y)];
+      return {
+        id,
+        text,
+        box: { left: box.left + dx, top: box.top + dy, right: box.right + dx, bottom: box.bottom + dy },
+      };
+    });
+    for (const framed of [false, true]) {
+      const alike = plates.filter(({ id }) => selection.has(id) === framed);
+      pen.plates(alike, palette.namePlate, framed ? palette.accent : null);
     }
   }
 }
