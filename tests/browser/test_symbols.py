@@ -55,11 +55,11 @@ def test_the_eye_switches_symbols_names_and_shapes_for_everyone_and_outside_undo
     ada.sees(RED, at=[(-150, -12), (-150, 12)], not_at=[(-150, -6), (-150, 6)])
     expect(ada.save_state).to_have_text("Saved")
 
-    ada.row("Wall").click()
-    ada.click(0, 100)
-    ada.click(-150, -100)
-    ada.click(-166, -90)
-    expect(ada.selected).to_have_count(0)
+    for icon_or_outline in [(-150, -100), (-166, -90)]:
+        ada.row("Crate").click()
+        expect(ada.selected).to_have_text(["Crate"])
+        ada.click(*icon_or_outline)
+        expect(ada.selected).to_have_count(0)
     world.ben.run("set_view_settings", props={"collider_symbol": True})
     ada.sees(WHITE, at=[(-150, -100)])
     ada.keyboard.press("ControlOrMeta+z")
