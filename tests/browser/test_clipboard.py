@@ -31,10 +31,7 @@ def test_an_image_is_pasted_until_objects_are_copied(world, visit, accounts):
     in_view = ada.menu_entries()
     ada.keyboard.press("Escape")
     ada.rows.first.click(button="right")
-    assert [entry for entry in ada.menu_entries() if entry != "Fit"] == [
-        *(entry for entry in in_view if entry != "Fit"),
-        *("Expand all", "Collapse all"),
-    ]
+    assert ada.menu_entries() == [*in_view, "Expand all", "Collapse all"]
     ada.choose("Cut")
     ada.until(lambda: crate in world.objects(), False)
     ada.keyboard.press("Shift+g")  # Snap to the grid of 16.

@@ -22,7 +22,7 @@ export const TAB_ACTIONS = {
   previousTab: neighbour("Previous tab", "Alt+PageUp", -1),
   closeTab: {
     label: "Close tab",
-    keys: ["Alt+W"],
+    keys: ["Alt+Q"],
     when: ({ tabs }) => tabs.assets.value.includes(tabs.active.value),
     run: ({ tabs }) => tabs.close(tabs.active.value),
   },
