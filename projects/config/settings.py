@@ -24,6 +24,8 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "projects.teams",
     "projects.store",
+    "projects.notes",
+    "projects.history",
     "projects.jobs",
     "projects.cli",
 ]

@@ -1,0 +1,1 @@
+"""What people say about a project without editing it: versions and comments."""
