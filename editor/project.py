@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 from editor.commands import Command
 from editor.commands.decide import Author, Request, decide
 from editor.commands.reading import as_command, digest
+from editor.commands.restore import Restore
 from editor.formats.disk import OnDisk
 from editor.formats.exporting import Exported, Format, export_scene
 from editor.formats.files import Files
 from editor.formats.importing import Imported, prepare_import
 from editor.geometry.matrix import Point
+from editor.history.diff import Difference, diff
 from editor.history.edit import Context
 from editor.history.past import MemoryPast
 from editor.history.state import State
@@ -22,6 +24,7 @@ from editor.model.document import Document
 from editor.model.events import Event, Skip
 from editor.model.limits import Limits
 from editor.model.records import Id
+from editor.model.refusals import Refusal
 from editor.scene.draw_order import draw_order, slots
 from editor.scene.objects import SceneObject, find, flatten
 from editor.scene.picking import pick
@@ -71,6 +74,24 @@ class Project:
         imported.command.id = uuid.UUID(self._context.random_id())
         self._commit(Request(imported.command, imported.command.id.hex, Author(actor, actor)))
         return imported
+
+    def at(self, seq: int) -> Document:
+        """The document after an earlier event, as a copy."""
+        if not 0 <= seq <= self.state.seq:
+            raise Refusal("not_found", f"There is no event {seq}; the latest is {self.state.seq}")
+        state = State()
+        for event in self.events[:seq]:
+            state.advance(event)
+        return state.document
+
+    def diff(self, start: int, end: int | None = None) -> list[Difference]:
+        """What was added, removed and changed between two moments. Without `end`, up to now."""
+        return diff(self.at(start), self.document if end is None else self.at(end))
+
+    def restore(self, seq: int, asset: Id | None = None, actor: str = "script") -> Result:
+        """Put the project, or one asset, back as it was after an event, as one event. Raises `Refusal`."""
+        command = Restore(self.at(seq), f"event {seq}", asset, id=uuid.UUID(self._context.random_id()))
+        return self._commit(Request(command, str(command.id), Author(actor, actor)))
 
     def export(self, scene: Id, file_format: Format, *, name: str | None = None, embed: bool = False) -> Exported:
         return export_scene(self.document, scene, file_format, self.files.__getitem__, name=name, embed=embed)

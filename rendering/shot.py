@@ -61,6 +61,12 @@ def shoot(document: Document, scene: Id, framing: Framing, most_pixels: int = MO
     return Shot(view, background, draw_list(document, drawn, view.area, center), collider_lines(colliders, view))
 
 
+def blank() -> Shot:
+    """One transparent pixel."""
+    view = View(0, 0, 1, 1)
+    return Shot(view, None, draw_list(Document(), [], view.area), collider_lines([], view))
+
+
 def _camera_box(scene_name: str, objects: list[SceneObject]) -> Box:
     camera = next((item for item in objects if item.kind == "camera" and _is_somewhere(item.chain[4:])), None)
     if camera is None:

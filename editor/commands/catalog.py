@@ -23,6 +23,7 @@ from editor.commands import (
     paste,
     place,
     properties,
+    restore,
     settings,
     tilesets,
 )
@@ -73,15 +74,25 @@ class Redo(Command, tag="redo"):
 
 
 class Revert(Command, tag="revert"):
-    """Take back what is still in effect of anybody's event, as a step of one's own."""
+    """Take back what is still in effect of anybody's event, as a step of one's own.
+
+    With `overwrite`, later changes to the same values and cells give way. `seen` is the `seq` of the dry run that
+    showed those: the revert is refused as `stale` if a later event has brought a new conflict.
+    """
 
     seq: Annotated[int, Meta(ge=1)]
+    overwrite: bool = False
+    seen: Annotated[int, Meta(ge=0)] | None = None
 
 
 AnyCommand = EditCommand | Batch | settings.SetViewSettings | Undo | Redo | Revert
 
 
-def perform(edit: Edit, command: EditCommand | Batch | settings.SetViewSettings | imports.Import) -> str:
+Prepared = imports.Import | restore.Restore
+"""What the server makes itself, from a request of another form."""
+
+
+def perform(edit: Edit, command: EditCommand | Batch | settings.SetViewSettings | Prepared) -> str:
     """Carry out an edit, and give its label."""
     try:
         return _HANDLERS[type(command)](edit, command)
@@ -144,6 +155,7 @@ _HANDLERS: dict[type[Command], Callable[[Edit, Any], str]] = {
     properties.Rename: properties.rename,
     properties.Reset: properties.reset,
     properties.Set: properties.set_,
+    restore.Restore: restore.restore,
     settings.SetSettings: settings.set_settings,
     settings.SetViewSettings: settings.set_view_settings,
     tilesets.CreateShape: tilesets.create_shape,

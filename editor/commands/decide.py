@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from editor.commands.catalog import AnyCommand, Redo, Revert, Undo, perform
-from editor.commands.imports import Import
+from editor.commands.catalog import AnyCommand, Prepared, Redo, Revert, Undo, perform
 from editor.commands.settings import SetViewSettings
 from editor.history.compensation import compensate
 from editor.history.edit import Context, Edit
@@ -13,9 +12,9 @@ from editor.history.state import State, Tops
 from editor.model.changes import AddRecord, Change, RemoveRecord, SetPlace
 from editor.model.document import Document
 from editor.model.events import EVENT_FORMAT, Event, Skip, Step
-from editor.model.kinds import KINDS
 from editor.model.records import Id
 from editor.model.refusals import Refusal
+from editor.scene.uses import owners_of
 
 
 class Author(NamedTuple):
@@ -25,7 +24,7 @@ class Author(NamedTuple):
 
 
 class Request(NamedTuple):
-    command: AnyCommand | Import
+    command: AnyCommand | Prepared
     digest: str
     author: Author
 
@@ -72,7 +71,7 @@ def decide(state: State, request: Request, context: Context, time: datetime) -> 
     )
 
 
-def _run(edit: Edit, command: AnyCommand | Import, tops: Tops, stack: str) -> _Outcome | None:
+def _run(edit: Edit, command: AnyCommand | Prepared, tops: Tops, stack: str) -> _Outcome | None:
     past = edit.context.past
     if isinstance(command, Undo | Redo):
         top = tops.undo if isinstance(command, Undo) else tops.redo
@@ -88,21 +87,28 @@ def _run(edit: Edit, command: AnyCommand | Import, tops: Tops, stack: str) -> _O
         label = f"Redo: {event.label.removeprefix('Undo: ')}"
         return _Outcome(label, "redo", Tops(tops.undo, event.redo_under), top, skipped)
     if isinstance(command, Revert):
-        if command.seq >= edit.seq:
-            raise Refusal("not_found", f"There is no event {command.seq}; the latest is {edit.seq - 1}")
-        event = past.event(command.seq)
-        return _Outcome(f"Revert: {event.label}"[:500], "edit", Tops(tops.undo), event.seq, compensate(edit, event))
+        return _revert(edit, command, tops)
     if isinstance(command, SetViewSettings):
         return _Outcome(perform(edit, command), "none", tops)
     return _Outcome(perform(edit, command), "edit", Tops(tops.undo))
 
 
+def _revert(edit: Edit, command: Revert, tops: Tops) -> _Outcome:
+    if command.seq >= edit.seq:
+        raise Refusal("not_found", f"There is no event {command.seq}; the latest is {edit.seq - 1}")
+    event = edit.context.past.event(command.seq)
+    if command.overwrite and command.seen is not None:
+        for skip in compensate(edit, event):
+            if skip.seq is not None and skip.seq > command.seen:
+                raise Refusal("stale", f"Since the dry run, somebody {skip.cause}. Look at the conflicts again.")
+        edit.abandon()
+    skipped = compensate(edit, event, overwrite=command.overwrite)
+    return _Outcome(f"Revert: {event.label}"[:500], "edit", Tops(tops.undo), event.seq, skipped)
+
+
 def _owners(document: Document, changes: list[Change]) -> Iterator[Id | None]:
     for change in changes:
         record = change.record if isinstance(change, AddRecord | RemoveRecord) else document[change.id]
-        if record.type in ("object", "group"):
-            yield record.place.owner
-            if isinstance(change, SetPlace):
-                yield change.after.owner
-        elif record.type == "asset" and KINDS[record.kind].holds_objects:
-            yield record.id
+        yield from owners_of(document, record)
+        if isinstance(change, SetPlace) and record.type in ("object", "group"):
+            yield change.after.owner

@@ -13,7 +13,7 @@ from editor.model.records import Id, Place, Record
 from editor.model.refusals import Refusal
 from editor.scene.containers import refuse_too_many
 from editor.scene.objects import find
-from editor.scene.tree import subtree, topmost
+from editor.scene.tree import held, subtree, topmost
 
 
 class Duplicate(Command, tag="duplicate"):
@@ -44,7 +44,7 @@ def duplicate(edit: Edit, command: Duplicate) -> str:
     for asset in (root for root in roots if root.type == "asset"):
         before = cell_use(document)
         originals = [asset, *_own_tilemaps(document, asset)]
-        copies = _copy(edit, originals, [record for original in originals for record in _held(document, original)])
+        copies = _copy(edit, originals, [record for original in originals for record in held(document, original.id)])
         refuse_too_many_cells(document, edit.limits, before)
         for original, copy in zip(originals, copies, strict=True):
             edit.store(copy, "name", f"{original.name[: edit.limits.name_length - 5]} copy")
@@ -52,20 +52,12 @@ def duplicate(edit: Edit, command: Duplicate) -> str:
 
 
 def _own_tilemaps(document: Document, asset: Record) -> list[Record]:
-    placed = dict.fromkeys(record.asset for record in _held(document, asset) if record.kind == "tilemap")
+    placed = dict.fromkeys(record.asset for record in held(document, asset.id) if record.kind == "tilemap")
     return [
         document[tilemap]
         for tilemap in placed
         if tilemap and all(document[placement].place.owner == asset.id for placement in document.placements(tilemap))
     ]
-
-
-def _held(document: Document, asset: Record) -> list[Record]:
-    objects = [record for top in document.children(asset.id) for record in subtree(document, top)]
-    parts = list(document.parts(asset.id))
-    for part in parts:
-        parts.extend(document.parts(part.id))
-    return [*parts, *document.children(asset.id, "group"), *objects]
 
 
 def _copy(edit: Edit, roots: list[Record], inner: list[Record]) -> list[Id]:

@@ -5,20 +5,25 @@ from collections import Counter
 from editor.history.attempt import Attempt
 from editor.history.edit import CELLS, Edit, alters
 from editor.history.obstacles import Obstacle, Witness, slot
+from editor.history.overwriting import overwriting
 from editor.history.strokes import still_in_effect
 from editor.model.changes import AddRecord, Change, RemoveRecord, SetCells, SetValue
 from editor.model.events import Event, Skip
 from editor.model.records import Id
 
 
-def compensate(edit: Edit, event: Event, own_stack: str | None = None) -> list[Skip]:
+def compensate(edit: Edit, event: Event, own_stack: str | None = None, *, overwrite: bool = False) -> list[Skip]:
     """Reverse what can be reversed, in an edit that holds nothing else, and tell what was left.
 
     Later events of `own_stack` do not count as somebody's work on a record that `event` created.
     """
     witness = Witness(edit, event, own_stack)
-    changes, painted_over = _without_cells_painted_over(edit, event, witness)
-    blocked = {index: obstacle for index, change in enumerate(changes) if (obstacle := witness.overtaken(change))}
+    painted_over: list[Skip] = []
+    if overwrite:
+        changes, blocked = overwriting(edit.document, event, witness)
+    else:
+        changes, painted_over = _without_cells_painted_over(edit, event, witness)
+        blocked = {index: obstacle for index, change in enumerate(changes) if (obstacle := witness.overtaken(change))}
     while True:
         broken_ties = {
             changes[index].tie: obstacle for index, obstacle in reversed(blocked.items()) if changes[index].tie

@@ -31,6 +31,7 @@ class Witness:
         self._events: dict[int, Event] = {event.seq: event}
         self._removed_names: dict[int, dict[Id, str]] = {}
         self._origins: dict[int, int] = {}
+        self._restored: dict[int, set[Id]] = {}
         self._unsearched = list(range(max(event.seq + 1, edit.seq - _LOOK_BACK), edit.seq))
         self._restorers: dict[tuple[Id, str], int] = {}
 
@@ -100,7 +101,15 @@ class Witness:
         """Whether a record that the event removed came back, and is now gone by somebody else's doing."""
         own = self._event.seq
         latest = (self._past.removal(record_id) or own) if self._removals_were_disturbed else own
-        return latest != own and self._origin(latest) != self._origin(own)
+        if latest == own or self._origin(latest) == self._origin(own):
+            return False
+        return record_id not in self._restored_by(self._origin(latest))
+
+    def _restored_by(self, seq: int) -> set[Id]:
+        """Taking back a restore leaves what it had brought back as deleted as it was before."""
+        if seq not in self._restored:
+            self._restored[seq] = set(self.event(seq).created if self.event(seq).type == "restore" else ())
+        return self._restored[seq]
 
     @cached_property
     def _removals_were_disturbed(self) -> bool:

@@ -155,6 +155,17 @@ class Cells:
             after.append(_chosen(keys, changed, codes, stamps))
         return _joined(before), _joined(after)
 
+    def differences(self, other: "Cells") -> tuple[Columns, Columns]:
+        """The cells that hold something else in another layer: as they are here and there, each with its own codes."""
+        here = np.array([self._codes.get(cell, -1) for cell in other.palette], np.int64)
+        ours, theirs = [], []
+        for keys, codes, stamps in _blocks(sorted(self.chunks.keys() | other.chunks.keys()), self.chunks):
+            their_codes, their_stamps = _stacked(keys, other.chunks)
+            changed = here[their_codes] != codes
+            ours.append(_chosen(keys, changed, codes, stamps))
+            theirs.append(_chosen(keys, changed, their_codes, their_stamps))
+        return _joined(ours), _joined(theirs)
+
     def _put(self, key: ChunkKey, chunk: Chunk) -> None:
         self.filled += chunk.filled - self.chunks.pop(key, _BLANK).filled
         if chunk.filled or not isinstance(chunk.stamps, int):

@@ -41,15 +41,20 @@ class Columns(NamedTuple):
 def pack(columns: Columns, palette: Sequence[Cell]) -> PackedCells:
     """The packed palette holds only what is used, in the order of first use. So equal cells pack alike."""
     xs, ys, codes, stamps = columns
-    starts = _starts((np.diff(xs) != 1) | (np.diff(ys) != 0), len(xs))
-    at = np.column_stack([xs[starts], ys[starts], np.diff(starts, append=len(xs))])
     runs = _runs(codes)
     first = np.full(len(palette), len(runs))
     first[runs[::-1, 1]] = np.arange(len(runs))[::-1]
     by_first_use = np.argsort(first)
     runs[:, 1] = np.argsort(by_first_use)[runs[:, 1]]
     used = [palette[code] for code in by_first_use[: np.count_nonzero(first < len(runs))].tolist()]
-    return PackedCells(used, at.ravel().tolist(), runs.ravel().tolist(), _runs(stamps).ravel().tolist())
+    return PackedCells(used, runs_of(xs, ys), runs.ravel().tolist(), _runs(stamps).ravel().tolist())
+
+
+def runs_of(xs: Ints, ys: Ints) -> list[int]:
+    """As `PackedCells.at` has them."""
+    starts = _starts((np.diff(xs) != 1) | (np.diff(ys) != 0), len(xs))
+    runs: list[int] = np.column_stack([xs[starts], ys[starts], np.diff(starts, append=len(xs))]).ravel().tolist()
+    return runs
 
 
 def unpack(packed: PackedCells) -> Columns:

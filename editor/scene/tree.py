@@ -50,6 +50,15 @@ def subtree(document: Document, root: Record) -> Iterator[Record]:
         pending.extend(reversed(document.children(record.id)))
 
 
+def held(document: Document, asset: Id) -> list[Record]:
+    """An asset's parts, groups and objects, each after what it stands in."""
+    objects = [record for top in document.children(asset) for record in subtree(document, top)]
+    parts = list(document.parts(asset))
+    for part in parts:
+        parts.extend(document.parts(part.id))
+    return [*parts, *document.children(asset, "group"), *objects]
+
+
 def topmost(document: Document, records: Iterable[Record]) -> list[Record]:
     """Those that have no ancestor among the others, once each and in the order given."""
     chosen = {record.id: record for record in records}

@@ -1,9 +1,10 @@
-"""Where a record is used, which the editor shows before it is deleted."""
+"""Where a record is used."""
 
 from typing import NamedTuple
 
 from editor.model.document import Document
 from editor.model.keys import COPY_OF
+from editor.model.kinds import KINDS
 from editor.model.records import Id, Record
 from editor.model.references import references
 
@@ -28,3 +29,12 @@ def uses(document: Document, record_id: Id) -> Uses:
             if record.id in layers or any(target in targets and key != COPY_OF for key, target in references(record))
         ],
     )
+
+
+def owners_of(document: Document, record: Record) -> list[Id]:
+    """The scenes and containers that an edit of a record counts as made in. A layer's are those that place it."""
+    if record.type in ("object", "group"):
+        return [str(record.place.owner)]
+    if record.type == "layer":
+        return sorted({str(document[placed].place.owner) for placed in document.placements(str(record.place.owner))})
+    return [record.id] if record.type == "asset" and KINDS[record.kind].holds_objects else []

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import UNSET
 
 from editor.model.document import Document
-from editor.model.keys import BOOKKEEPING, CONTENT, USER
+from editor.model.keys import BOOKKEEPING, CONTENT, USER, split_content_key
 from editor.model.kinds import DEFINITION_PROPERTIES, OBJECT_PROPERTIES, OWN_KEYS
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal, quoted
@@ -123,6 +123,15 @@ def followed(document: Document, values: Values, key: str) -> Any:
     if key in values.inherited:
         return values.inherited[key]
     return class_defaults(document, values.props.get("class")).get(key, UNSET)
+
+
+def unset_value(document: Document, record_id: Id, stored_key: str) -> Any:
+    """What a record, or the content that its key names, follows without that key. `UNSET` if that is nothing."""
+    path, key = split_content_key(stored_key)
+    try:
+        return followed(document, values_of(document, f"{record_id}/{path}" if path else record_id), key)
+    except Refusal:
+        return UNSET
 
 
 def class_defaults(document: Document, class_id: Id | None) -> Props:

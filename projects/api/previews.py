@@ -47,11 +47,7 @@ async def get_preview(
     framing = Framing(x, y, width, height, zoom, size, camera, colliders)
     framing.refuse_unusable(settings.LIMITS.preview_pixels)
     order = PreviewOrder(str(parse_id(scene, "scene")), moment(row, at), framing, DRAWING_VERSION)
-    try:
-        return await _drawn(request, row.id, order)
-    except FileNotFoundError:  # Previews are a cache, and may be deleted at any time.
-        await in_database(forget_finished, row.id, PREVIEW)
-        return await _drawn(request, row.id, order)
+    return await drawn(request, row.id, order)
 
 
 @route(router, "GET", "/projects/{project}/thumbnail.png", gives="image/png")
@@ -67,7 +63,15 @@ def get_thumbnail(request: HttpRequest, project: str) -> HttpResponseBase:
     raise no_such("thumbnail")
 
 
-async def _drawn(request: HttpRequest, project_id: UUID, order: PreviewOrder) -> HttpResponseBase:
+async def drawn(request: HttpRequest, project_id: UUID, order: PreviewOrder) -> HttpResponseBase:
+    try:
+        return await _awaited(request, project_id, order)
+    except FileNotFoundError:  # Previews are a cache, and may be deleted at any time.
+        await in_database(forget_finished, project_id, PREVIEW)
+        return await _awaited(request, project_id, order)
+
+
+async def _awaited(request: HttpRequest, project_id: UUID, order: PreviewOrder) -> HttpResponseBase:
     result = await result_of(project_id, PREVIEW, order, _PATIENCE_SECONDS)
     return await asyncio.to_thread(_picture, request, project_id, result["picture"])
 

@@ -6,10 +6,40 @@ from typing import Any
 from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
-from projects.api import accounts, editing, files, members, previews, projects, sample, scenes, transfers
+from projects.api import (
+    accounts,
+    blame,
+    differences,
+    editing,
+    files,
+    members,
+    previews,
+    projects,
+    sample,
+    scenes,
+    timeline,
+    transfers,
+    versions,
+)
 from projects.api.errors import for_exception
 from projects.api.openapi import completed
 from projects.api.signing_in import BearerToken, SessionCookie
+
+_TOPICS = (
+    accounts,
+    projects,
+    sample,
+    members,
+    files,
+    editing,
+    scenes,
+    previews,
+    transfers,
+    timeline,
+    blame,
+    differences,
+    versions,
+)
 
 
 class _Api(NinjaAPI):
@@ -21,5 +51,5 @@ class _Api(NinjaAPI):
 api = _Api(title="Diorama", version=version("diorama-editor"), auth=[BearerToken(), SessionCookie()], docs_url=None)
 for caught in (Exception, ValidationError):
     api.add_exception_handler(caught, for_exception)
-for topic in (accounts, projects, sample, members, files, editing, scenes, previews, transfers):
+for topic in _TOPICS:
     api.add_router("", topic.router)

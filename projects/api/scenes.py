@@ -84,10 +84,18 @@ class Selection(Struct, forbid_unknown_fields=True):
 def moment(project: Project, at: int | None) -> int:
     """The `seq` that a request means."""
     if at is not None and at < 0:
-        raise Refusal("invalid_value", "at must be the number of an event, or 0")
+        raise Refusal("invalid_value", f"A moment is the number of an event, or 0, not {at}")
     if at is not None and at > project.seq:
         raise Refusal("not_found", f"There is no event {at}; the latest is {project.seq}")
     return project.seq if at is None else at
+
+
+def layer_cells(project: Project, layer: Id, at: int | None) -> tuple[int, Cells]:
+    """The moment, and a copy of the cells."""
+    with reading(project.id, moment(project, at), or_later=at is None) as state:
+        if state.document[layer].type != "layer":
+            raise Refusal("not_found", f"{state.document[layer].name} is not a layer")
+        return state.seq, state.document.cells[layer].copy()
 
 
 @route(router, "GET", "/projects/{project}/document", gives=ProjectDocument)
@@ -126,11 +134,7 @@ def get_cells(
     bottom: int = _FAR,
 ) -> HttpResponse:
     """The filled cells of a layer, up to a million. The four sides choose a rectangle of cells, and belong to it."""
-    row = access_of(request, project).project
-    with reading(row.id, moment(row, at), or_later=at is None) as state:
-        if state.document[layer].type != "layer":
-            raise Refusal("not_found", f"{state.document[layer].name} is not a layer")
-        seq, cells = state.seq, state.document.cells[layer].copy()
+    seq, cells = layer_cells(access_of(request, project).project, layer, at)
     span = Span(*(min(max(side, -_FAR), _FAR) for side in (left, top, right, bottom)))
     return answer(LayerCells(seq, _daubs(cells, span)))
 

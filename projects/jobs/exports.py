@@ -9,18 +9,16 @@ from django.core.files.storage import default_storage
 
 from editor.formats.exporting import export_scene
 from editor.formats.zipping import write_zip
-from editor.model.document import Document
 from projects.jobs.models import Job
 from projects.jobs.transfers import ExportOrder, ExportResult, export_path
-from projects.store.cache import reading
+from projects.store.cache import document_at
 from projects.store.files import open_file
 
 
 def export_level(job: Job) -> ExportResult:
     order = msgspec.convert(job.arguments, ExportOrder)
-    with reading(job.project_id, order.seq) as state:
-        content = state.document.content()
-    exported = export_scene(Document(*content), order.scene, order.format, _read_image, embed=order.embed)
+    document = document_at(job.project_id, order.seq)
+    exported = export_scene(document, order.scene, order.format, _read_image, embed=order.embed)
     with TemporaryFile() as file:
         write_zip(exported.files, file)
         default_storage.save(export_path(job.id), File(file))

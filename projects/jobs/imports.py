@@ -1,13 +1,11 @@
 """Importing levels, in a worker: prepared on a copy of the document, and committed like any command."""
 
-import time
 from collections import Counter
 from uuid import UUID
 
 import msgspec
 from django.conf import settings
 from django.core.files.base import ContentFile
-from django.db import InterfaceError, OperationalError, connection
 
 from editor.commands.decide import Request
 from editor.formats.importing import Imported, prepare_import
@@ -16,19 +14,18 @@ from editor.model.changes import AddRecord
 from editor.model.document import Document
 from editor.model.events import Event
 from editor.model.refusals import Refusal
+from projects.jobs.committing import as_editor, commit_until_known
 from projects.jobs.models import Job
 from projects.jobs.outcomes import Progress
 from projects.jobs.transfers import Added, ImportedScene, ImportOrder, ImportResult, upload_path
 from projects.store import log
 from projects.store.bundles import Sent, opened_bundle
-from projects.store.cache import reading
-from projects.store.commit import Committed, Submission, commit
+from projects.store.cache import document_at
+from projects.store.commit import Submission
 from projects.store.files import store_inspected
-from projects.teams.access import Access, access_to, renewed
-from projects.teams.models import Role
+from projects.teams.access import Access, access_to
 
 _PREPARATIONS = 4
-_COMMIT_TRIES = 30
 _READ, _IMAGES_STORED = 0.75, 0.85
 """The progress at the end of these steps."""
 
@@ -50,19 +47,11 @@ def _attempt(project_id: UUID, order: ImportOrder, sent: Sent, progress: Progres
     earlier = log.answered(project_id, [order.upload]).get(order.upload)
     stored = log.StoredPast(project_id).event(earlier) if isinstance(earlier, int) else None
     if stored is None:
-        _editor(project_id, order)
+        as_editor(project_id, order.caller)
     # A run that died after its commit left no report. Reading the files as it did gives that again.
-    with reading(project_id, head if stored is None else stored.seq - 1) as state:
-        content = state.document.content()
-    before = Document(*content)
+    before = document_at(project_id, head if stored is None else stored.seq - 1)
     imported = prepare_import(before, Upload(sent, settings.LIMITS), lambda share, _: progress(share * _READ))
-    return _result(before, imported, stored or _store(_editor(project_id, order), order, imported, progress))
-
-
-def _editor(project_id: UUID, order: ImportOrder) -> Access:
-    access = renewed(access_to(order.caller, project_id))
-    access.require(Role.EDITOR)
-    return access
+    return _result(before, imported, stored or _store(as_editor(project_id, order.caller), order, imported, progress))
 
 
 def _store(access: Access, order: ImportOrder, imported: Imported, progress: Progress) -> Event | None:
@@ -73,23 +62,12 @@ def _store(access: Access, order: ImportOrder, imported: Imported, progress: Pro
     progress(_IMAGES_STORED)
     imported.command.id = order.upload
     request = Request(imported.command, order.upload.hex, order.caller.author)
-    [answer], logged = _commit_until_known(project_id, Submission(order.upload, request, access))
+    [answer], logged = commit_until_known(project_id, Submission(order.upload, request, access))
     if isinstance(answer, Refusal):
         raise answer
     if answer.seq is None:
         return None
     return logged[0].event if logged else log.StoredPast(project_id).event(answer.seq)
-
-
-def _commit_until_known(project_id: UUID, submission: Submission) -> Committed:
-    """Waiting too long for the project's lock is a database error too."""
-    for _ in range(_COMMIT_TRIES - 1):
-        try:
-            return commit(project_id, [submission])
-        except (OperationalError, InterfaceError):
-            connection.close()
-            time.sleep(0.5)
-    return commit(project_id, [submission])
 
 
 def _result(before: Document, imported: Imported, event: Event | None) -> ImportResult:

@@ -8,11 +8,16 @@ from msgspec import Struct
 
 from editor.model.records import Id
 from projects.jobs.queue import request_job
+from projects.teams.callers import Caller
 from projects.teams.models import Project
 from rendering.view import Framing
 
 PREVIEW = "preview"
 UPKEEP = "upkeep"
+INDEX = "index"
+RESTORE = "restore"
+
+THUMBNAIL_FRAMING = Framing(size=480)
 
 PAUSE = timedelta(seconds=2)
 """How long nobody must have edited a project before its thumbnail is drawn again."""
@@ -21,14 +26,28 @@ KEPT_FOR = timedelta(days=1)
 
 
 class PreviewOrder(Struct, frozen=True):
-    scene: Id
+    scene: Id | None
     seq: int
     framing: Framing
     drawing_version: int
+    or_any: bool = False
+    """If that scene shows nothing, take the first that does, as for a thumbnail."""
+
+
+class IndexOrder(Struct, frozen=True):
+    seq: int
+
+
+class RestoreOrder(Struct, frozen=True):
+    command_id: UUID
+    caller: Caller
+    seq: int
+    moment: str
+    asset: Id | None
 
 
 class UpkeepOrder(Struct, frozen=True):
-    """Write a snapshot if one is due, and after a pause also the thumbnail."""
+    """Write the snapshots that are due and the index, and after a pause also the thumbnail."""
 
     seq: int
     paused: bool

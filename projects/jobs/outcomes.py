@@ -12,7 +12,6 @@ from django.utils import timezone
 from editor.formats.report import printable
 from editor.model.refusals import Code, Refusal
 from projects.jobs.models import Job
-from projects.jobs.transfers import TRANSFERS
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +54,7 @@ def outcome_of(job: Job, work: Callable[[Job], Any]) -> Outcome | None:
 
 def failed(job: Job, message: str) -> Outcome:
     """Through no fault of the request."""
-    code: Code = "server_error" if job.kind in TRANSFERS else "render_failed"
+    code: Code = "render_failed" if job.kind == "preview" else "server_error"
     return Outcome(Job.State.FAILED, {"code": code, "message": message})
 
 

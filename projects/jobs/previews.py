@@ -1,25 +1,42 @@
 """Drawing previews, in a worker."""
 
+from contextlib import suppress
 from uuid import UUID
 
 from django.conf import settings
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 
+from editor.model.document import Document
+from editor.model.records import Id
+from editor.model.refusals import Refusal
 from projects.jobs.orders import PreviewOrder, picture_path
 from projects.store.cache import reading
 from projects.store.files import open_file
 from rendering.raster import png_of
-from rendering.shot import Shot, shoot
+from rendering.shot import Shot, blank, shoot
 from rendering.textures import Textures
+from rendering.view import Framing
 
 _textures = Textures(open_file)
 
 
 def preview(project_id: UUID, order: PreviewOrder) -> dict[str, str]:
     with reading(project_id, order.seq) as state:
-        shot = shoot(state.document, order.scene, order.framing, settings.LIMITS.preview_pixels)
+        if order.or_any:
+            shot = first_picture(state.document, order.framing, order.scene) or blank()
+        else:
+            shot = shoot(state.document, str(order.scene), order.framing, settings.LIMITS.preview_pixels)
     return {"picture": stored_picture(project_id, shot)}
+
+
+def first_picture(document: Document, framing: Framing, preferred: Id | None = None) -> Shot | None:
+    """Of the first scene that shows anything."""
+    for scene in [*filter(None, [preferred]), *(scene.id for scene in document.assets("scene"))]:
+        with suppress(Refusal):  # It does not exist, or has too many tiles to draw at once.
+            if len((shot := shoot(document, scene, framing)).quads):
+                return shot
+    return None
 
 
 def stored_picture(project_id: UUID, shot: Shot) -> str:

@@ -17,12 +17,23 @@ from django.utils import timezone
 
 from projects.jobs.apart import outcome_apart
 from projects.jobs.models import Job
-from projects.jobs.orders import PREVIEW, UPKEEP, PreviewOrder, UpkeepOrder, order_upkeep
+from projects.jobs.orders import (
+    INDEX,
+    PREVIEW,
+    RESTORE,
+    UPKEEP,
+    IndexOrder,
+    PreviewOrder,
+    RestoreOrder,
+    UpkeepOrder,
+    order_upkeep,
+)
 from projects.jobs.outcomes import Outcome, outcome_of, record
 from projects.jobs.previews import preview
 from projects.jobs.queue import RUN_JOB, SILENCE, revive
+from projects.jobs.restores import restore
 from projects.jobs.transfers import IMPORT, TRANSFERS, upload_path
-from projects.jobs.upkeep import upkeep
+from projects.jobs.upkeep import build_index, upkeep
 from projects.store.cache import evict_idle
 
 logger = logging.getLogger(__name__)
@@ -30,6 +41,8 @@ logger = logging.getLogger(__name__)
 _KINDS: dict[str, tuple[type, Callable[[UUID, Any], Any]]] = {
     PREVIEW: (PreviewOrder, preview),
     UPKEEP: (UpkeepOrder, upkeep),
+    INDEX: (IndexOrder, build_index),
+    RESTORE: (RestoreOrder, restore),
 }
 
 _transfers = ThreadPoolExecutor(2, thread_name_prefix="transfer")

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from editor.history.state import State
+from editor.model.document import Document
 from editor.model.events import NO_HASH
 from projects.store import log
 from projects.store.snapshots import state_at
@@ -74,3 +75,12 @@ def reading(project_id: UUID, seq: int, *, or_later: bool = False) -> Iterator[S
             yield project.caught_up(max(seq, reached))
             return
     yield state_at(project_id, seq)
+
+
+def document_at(project_id: UUID, seq: int) -> Document:
+    """A copy of one's own, for work that takes a while."""
+    with reading(project_id, seq) as state:
+        if state is not cached(project_id).state:
+            return state.document
+        content = state.document.content()
+    return Document(*content)

@@ -1,7 +1,6 @@
-"""Reading and appending events. These hot paths are SQL, since model instances cost several times as much."""
+"""Reading and appending events."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -11,12 +10,12 @@ from django.utils import timezone
 from editor.model.events import Event, decode_event
 from editor.model.records import Id
 from projects.store.models import EventRow
+from projects.store.sql import insert_all, insertion, marks, query
 from projects.teams.models import Project
 
 _PAGE = 500
 _LARGE = 64 * 1024
 """Larger events are read one at a time, so that a page of them never fills the memory."""
-_ROWS_AT_ONCE = 1000
 
 
 class Head(NamedTuple):
@@ -42,14 +41,14 @@ class Logged(NamedTuple):
 def head(project_id: UUID, *, lock: bool = False) -> Head | None:
     """With `lock`, nobody else appends until the transaction ends. SQLite's transactions hold its only lock anyway."""
     locking = " FOR NO KEY UPDATE" if lock and connection.vendor == "postgresql" else ""
-    rows = _query(f"SELECT seq, head_hash, access_epoch FROM teams_project WHERE id = %s{locking}", [project_id.hex])
+    rows = query(f"SELECT seq, head_hash, access_epoch FROM teams_project WHERE id = %s{locking}", [project_id.hex])
     return Head(rows[0][0], bytes(rows[0][1]), rows[0][2]) if rows else None
 
 
 def rows(project_id: UUID, after: int = 0, until: int = 2**62) -> Iterator[Row]:
     """The stored events after one `seq` and up to another, in order and in constant memory."""
     while after < until:
-        page = _query(
+        page = query(
             f"SELECT seq, hash, CASE WHEN length(body) <= {_LARGE} THEN body END FROM store_event "
             f"WHERE project_id = %s AND seq > %s AND seq <= %s ORDER BY seq LIMIT {_PAGE}",
             [project_id.hex, after, until],
@@ -64,15 +63,21 @@ def events(project_id: UUID, after: int = 0, until: int = 2**62) -> Iterator[Log
 
 
 def hash_at(project_id: UUID, seq: int) -> bytes | None:
-    found = _query("SELECT hash FROM store_event WHERE project_id = %s AND seq = %s", [project_id.hex, seq])
+    found = query("SELECT hash FROM store_event WHERE project_id = %s AND seq = %s", [project_id.hex, seq])
     return bytes(found[0][0]) if found else None
+
+
+def size_after(project_id: UUID, after: int, until: int) -> int:
+    """The stored bytes of a range of events."""
+    sql = "SELECT sum(length(body)) FROM store_event WHERE project_id = %s AND seq > %s AND seq <= %s"
+    return int(query(sql, [project_id.hex, after, until])[0][0] or 0)
 
 
 def answered(project_id: UUID, command_ids: Sequence[UUID]) -> dict[UUID, int | str]:
     """Of these commands, those that have had an answer: the `seq` of their event, or the digest on their receipt."""
     # The project is matched here and not in SQL, where stale statistics could make the planner walk its whole log.
-    among = f"command_id IN ({', '.join(['%s'] * len(command_ids))})"
-    found = _query(
+    among = f"command_id IN {marks(len(command_ids))}"
+    found = query(
         f"SELECT project_id, command_id, seq, NULL FROM store_event WHERE {among} "
         f"UNION ALL SELECT project_id, command_id, NULL, digest FROM store_receipt WHERE {among}",
         [command_id.hex for command_id in command_ids] * 2,
@@ -85,7 +90,7 @@ def answered(project_id: UUID, command_ids: Sequence[UUID]) -> dict[UUID, int | 
 def append(project_id: UUID, added: Sequence[tuple[UUID, Row]]) -> None:
     """Add events, each with its command's id, and move the head. The caller holds the project's lock."""
     project, last = project_id.hex, added[-1][1]
-    insert, values = _insert(
+    insert, values = insertion(
         "store_event (project_id, command_id, seq, hash, body)",
         [(project, command.hex, *row) for command, row in added],
     )
@@ -101,12 +106,12 @@ def append(project_id: UUID, added: Sequence[tuple[UUID, Row]]) -> None:
 
 def add_receipts(project_id: UUID, digests: Iterable[tuple[UUID, str]]) -> None:
     receipts = [(project_id.hex, command_id.hex, digest) for command_id, digest in digests]
-    _insert_all("store_receipt (project_id, command_id, digest)", receipts)
+    insert_all("store_receipt (project_id, command_id, digest)", receipts)
 
 
 def add_removals(project_id: UUID, removed: Iterable[tuple[Id, int]]) -> None:
     removals = [(project_id.hex, UUID(record_id).hex, seq) for record_id, seq in removed]
-    _insert_all("store_removal (project_id, record_id, seq)", removals)
+    insert_all("store_removal (project_id, record_id, seq)", removals)
 
 
 def erase_with_project(instance: Project, **_: Any) -> None:
@@ -128,7 +133,7 @@ class StoredPast:
             wanted = UUID(record_id)
         except ValueError:
             return None
-        found = _query(
+        found = query(
             "SELECT max(seq) FROM store_removal WHERE project_id = %s AND record_id = %s",
             [self._project_id.hex, wanted.hex],
         )
@@ -137,23 +142,5 @@ class StoredPast:
 
 
 def _body(project_id: UUID, seq: int) -> bytes:
-    [(body,)] = _query("SELECT body FROM store_event WHERE project_id = %s AND seq = %s", [project_id.hex, seq])
+    [(body,)] = query("SELECT body FROM store_event WHERE project_id = %s AND seq = %s", [project_id.hex, seq])
     return bytes(body)
-
-
-def _query(sql: str, values: list[Any]) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, values)
-        found: list[tuple[Any, ...]] = cursor.fetchall()
-    return found
-
-
-def _insert(target: str, added: Sequence[tuple[Any, ...]]) -> tuple[str, list[Any]]:
-    marks = f"({', '.join(['%s'] * len(added[0]))})"
-    return f"INSERT INTO {target} VALUES {', '.join([marks] * len(added))}", list(chain.from_iterable(added))
-
-
-def _insert_all(target: str, added: Sequence[tuple[Any, ...]]) -> None:
-    for start in range(0, len(added), _ROWS_AT_ONCE):
-        with connection.cursor() as cursor:
-            cursor.execute(*_insert(target, added[start : start + _ROWS_AT_ONCE]))

@@ -5,8 +5,6 @@ from uuid import UUID
 
 import msgspec
 import zstandard
-from django.db.models import Count, Sum
-from django.db.models.functions import Length
 
 from editor.history.state import State, Tops
 from editor.model.cells import Cells
@@ -14,7 +12,7 @@ from editor.model.document import Document
 from editor.model.packed_cells import PackedCells
 from editor.model.records import Id, Record
 from projects.store import log
-from projects.store.models import EventRow, Snapshot
+from projects.store.models import Snapshot
 
 logger = logging.getLogger(__name__)
 
@@ -51,18 +49,27 @@ def state_at(project_id: UUID, seq: int, start: State | None = None) -> State:
     return state
 
 
-def is_due(project_id: UUID) -> bool:
-    """Once replay would cost about half of what loading does. So all snapshots together stay within the log's size."""
+def catch_up(project_id: UUID, until: int) -> None:
+    """Write each snapshot that is due since the last, so that no moment is far from one, however fast edits came."""
     last = Snapshot.objects.filter(project_id=project_id, format=SNAPSHOT_FORMAT).order_by("-seq")
     seq, unpacked_bytes = last.values_list("seq", "unpacked_bytes").first() or (0, 0)
-    since = EventRow.objects.filter(project_id=project_id, seq__gt=seq).aggregate(
-        count=Count("seq"), size=Sum(Length("body"))
-    )
-    size = since["size"] or 0
-    return bool((since["count"] >= _EVENTS_BETWEEN or size >= _BYTES_BETWEEN) and size >= unpacked_bytes / 2)
+    if not _is_due(until - seq, log.size_after(project_id, seq, until), unpacked_bytes):
+        return
+    state, size = state_at(project_id, seq), 0
+    for logged in log.events(project_id, seq, until):
+        state.advance(logged.event)
+        size += logged.size
+        if _is_due(state.seq - seq, size, unpacked_bytes):
+            seq, size, unpacked_bytes = state.seq, 0, save(project_id, state)
 
 
-def save(project_id: UUID, state: State) -> None:
+def _is_due(events: int, size: int, unpacked_bytes: int) -> bool:
+    """Once replay would cost about half of what loading does. So all snapshots together stay within the log's size."""
+    return (events >= _EVENTS_BETWEEN or size >= _BYTES_BETWEEN) and size >= unpacked_bytes / 2
+
+
+def save(project_id: UUID, state: State) -> int:
+    """Gives its size before compression."""
     event_hash = log.hash_at(project_id, state.seq) or b""
     records, cells = state.document.content()
     packed = {layer: held.packed() for layer, held in cells.items()}
@@ -72,12 +79,13 @@ def save(project_id: UUID, state: State) -> None:
     Snapshot.objects.filter(project_id=project_id).exclude(format=SNAPSHOT_FORMAT).delete()
     facts = {"format": SNAPSHOT_FORMAT, "unpacked_bytes": len(unpacked), "data": data}
     Snapshot.objects.update_or_create(project_id=project_id, seq=state.seq, defaults=facts)
+    return len(unpacked)
 
 
-def stored_seqs(project_id: UUID, after: int = 0, until: int = 2**62) -> list[int]:
+def stored_seqs(project_id: UUID, after: int = 0, until: int = 2**62, most: int | None = None) -> list[int]:
     """Where there are snapshots, the latest first."""
     found = Snapshot.objects.filter(project_id=project_id, format=SNAPSHOT_FORMAT, seq__gt=after, seq__lte=until)
-    return list(found.order_by("-seq").values_list("seq", flat=True))
+    return list(found.order_by("-seq").values_list("seq", flat=True)[:most])
 
 
 def load(project_id: UUID, seq: int) -> State:
@@ -97,9 +105,10 @@ def load(project_id: UUID, seq: int) -> State:
 
 
 def _latest(project_id: UUID, after: int, until: int) -> State | None:
-    for seq in stored_seqs(project_id, after, until):
+    while found := stored_seqs(project_id, after, until, 1):
         try:
-            return load(project_id, seq)
+            return load(project_id, found[0])
         except DamagedSnapshot as error:
-            logger.warning("Skipping the snapshot of project %s at event %s: %s", project_id, seq, error)
+            logger.warning("Skipping the snapshot of project %s at event %s: %s", project_id, found[0], error)
+            until = found[0] - 1
     return None

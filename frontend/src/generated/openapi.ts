@@ -515,6 +515,242 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly "/api/v1/projects/{project}/timeline": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Timeline
+     * @description Events between `after` and `before`, and from `since` up to `until`, that match one value of each filter.
+     *
+     *     `actor` is a username or an actor id, and `object` the id of any record or content. With `fold`, each run of one
+     *     person's events is one entry.
+     */
+    readonly get: operations["get_timeline"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/moment": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Moment
+     * @description The last event before a time, whose `seq` shows the project as it was then.
+     */
+    readonly get: operations["get_moment"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/contributors": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List Contributors
+     * @description Everybody who has made an event, be they a member still or not.
+     */
+    readonly get: operations["list_contributors"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/activity": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Activity
+     * @description Each person's events in `count` periods, of which the last holds `until` or now. `zone` is an IANA name.
+     */
+    readonly get: operations["get_activity"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/blame": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Blame
+     * @description Of any record, or of content by its id `PLACEMENT/OBJECT`.
+     */
+    readonly get: operations["get_blame"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/layers/{layer}/blame": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Get Cell Blame */
+    readonly get: operations["get_cell_blame"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/diff": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Diff
+     * @description From the moment `start` to `end` or now, in either direction. With `scene`, also where that shows in it.
+     */
+    readonly get: operations["get_diff"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/events/{seq}/revert": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Try Revert
+     * @description What the command `revert` would do now. It changes nothing.
+     */
+    readonly get: operations["try_revert"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/versions": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** List Versions */
+    readonly get: operations["list_versions"];
+    readonly put?: never;
+    /** Create Version */
+    readonly post: operations["create_version"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/versions/{version}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    readonly post?: never;
+    /**
+     * Delete Version
+     * @description Only the name goes. The moment stays in the log.
+     */
+    readonly delete: operations["delete_version"];
+    readonly options?: never;
+    readonly head?: never;
+    /** Rename Version */
+    readonly patch: operations["rename_version"];
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/versions/{version}/thumbnail.png": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Get Version Thumbnail */
+    readonly get: operations["get_version_thumbnail"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/restores": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Restore Moment
+     * @description Put the project, or one asset, back as it was. That is one event, and a step on the sender's undo stack.
+     */
+    readonly post: operations["restore_moment"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -592,11 +828,228 @@ export interface components {
       /** @default false */
       readonly read_only?: boolean;
     };
-    /** CommandResult */
-    readonly CommandResult: {
-      readonly seq: number | null;
-      readonly created: readonly string[];
+    /**
+     * ProjectDocument
+     * @description All that a client needs before it opens a socket after `seq`.
+     */
+    readonly ProjectDocument: {
+      readonly seq: number;
+      readonly name: string;
+      readonly role: components["schemas"]["Role"];
+      readonly stack: string;
+      readonly tops: components["schemas"]["Tops"];
+      readonly records: readonly components["schemas"]["Record"][];
+      readonly cells: {
+        readonly [key: string]: components["schemas"]["PackedCells"];
+      };
+    };
+    /**
+     * Role
+     * @description From the least to the most.
+     * @enum {unknown}
+     */
+    readonly Role: "editor" | "owner" | "viewer";
+    /**
+     * Tops
+     * @description The events that an undo and a redo would compensate. Each of those names the one under it.
+     */
+    readonly Tops: {
+      /** @default null */
+      readonly undo?: number | null;
+      /** @default null */
+      readonly redo?: number | null;
+    };
+    /**
+     * Record
+     * @description An asset, an object or another thing with an id. `props` holds only what is set.
+     */
+    readonly Record: {
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly type:
+        | "asset"
+        | "class"
+        | "enum"
+        | "folder"
+        | "frame"
+        | "group"
+        | "layer"
+        | "object"
+        | "settings"
+        | "shape"
+        | "terrain"
+        | "terrain_set"
+        | "tile";
+      readonly kind: string;
+      /** @default null */
+      readonly asset?: string | null;
+      readonly place: components["schemas"]["RecordPlace"];
+      readonly props: Record<string, unknown>;
+      readonly stamp: number;
+      /** @default {} */
+      readonly stamps?: {
+        readonly [key: string]: number;
+      };
+    };
+    /**
+     * Place
+     * @description Where a record stands. It is one slot, so that two people's edits never mix into a place that neither meant.
+     */
+    readonly RecordPlace: {
+      readonly order: string;
+      /** @default null */
+      readonly owner?: string | null;
+      /** @default null */
+      readonly parent?: string | null;
+      /** @default null */
+      readonly group?: string | null;
+    };
+    /**
+     * PackedCells
+     * @description Cells of one layer, with their stamps.
+     */
+    readonly PackedCells: {
+      readonly palette: readonly components["schemas"]["Cell"][];
+      readonly at: readonly number[];
+      readonly cells: readonly number[];
+      readonly stamps: readonly number[];
+    };
+    /**
+     * Cell
+     * @description A stack of tiles from the bottom up, or a value, or nothing.
+     */
+    readonly Cell: {
+      /** @default [] */
+      readonly tiles?: readonly components["schemas"]["Tile"][];
+      /** @default 0 */
+      readonly value?: number;
+    };
+    /**
+     * Tile
+     * @description A tile as it is laid. The diagonal flip comes first, then the two mirrors, then the turn.
+     */
+    readonly Tile: {
+      readonly tileset: string;
+      readonly tile: number;
+      /** @default false */
+      readonly flip_x?: boolean;
+      /** @default false */
+      readonly flip_y?: boolean;
+      /** @default false */
+      readonly flip_diagonal?: boolean;
+      /** @default 0 */
+      readonly turn?: number;
+      /** @default 0 */
+      readonly shift_x?: number;
+      /** @default 0 */
+      readonly shift_y?: number;
+      /** @default 1 */
+      readonly alpha?: number;
+      /** @default 0 */
+      readonly level?: number;
+    };
+    /** SceneInfo */
+    readonly SceneInfo: {
+      readonly seq: number;
+      readonly objects: readonly components["schemas"]["ObjectInfo"][];
+      readonly draw_order: readonly string[];
+      readonly layers: readonly components["schemas"]["ObjectInfo"][];
+    };
+    /** ObjectInfo */
+    readonly ObjectInfo: {
+      readonly id: string;
+      readonly name: string;
+      readonly kind: string;
+      readonly asset: string | null;
+      readonly parent: string | null;
+      readonly group: string | null;
+      readonly props: Record<string, unknown>;
+      readonly overrides: Record<string, unknown>;
+      readonly matrix: readonly [number, number, number, number, number, number];
+      readonly z: number;
+    };
+    /** LayerCells */
+    readonly LayerCells: {
+      readonly seq: number;
+      readonly cells: readonly components["schemas"]["Daub"][];
+    };
+    /**
+     * Daub
+     * @description Cells that all get the same: a stack of tiles, or a value above 0. With neither, they are erased.
+     */
+    readonly Daub: {
+      readonly at: readonly (readonly [number, number])[];
+      /** @default [] */
+      readonly tiles?: readonly components["schemas"]["Tile"][];
+      /** @default 0 */
+      readonly value?: number;
+    };
+    /** Clipboard */
+    readonly Clipboard: {
+      readonly owner: string | null;
+      readonly objects: readonly components["schemas"]["Copied"][];
+    };
+    /** Copied */
+    readonly Copied: {
+      readonly id: string;
+      readonly asset: string | null;
+      readonly parent: string | null;
+      readonly props: Record<string, unknown>;
+      /** @default null */
+      readonly frame?: components["schemas"]["Frame"] | null;
+      /** @default null */
+      readonly group?: string | null;
+    };
+    /**
+     * Frame
+     * @description What a parent hands to its children: its world matrix and world z.
+     */
+    readonly Frame: {
+      readonly matrix: readonly [number, number, number, number, number, number];
+      readonly z: number;
+    };
+    /** Selection */
+    readonly Selection: {
+      readonly ids: readonly string[];
+    };
+    /** RecordBlame */
+    readonly RecordBlame: {
+      readonly seq: number;
+      readonly created: components["schemas"]["HistoryEntry"];
+      readonly last: components["schemas"]["HistoryEntry"];
+      readonly moved: components["schemas"]["MoveBlame"] | null;
+      readonly fields: {
+        readonly [key: string]: components["schemas"]["FieldBlame"];
+      };
+    };
+    /**
+     * HistoryEntry
+     * @description An event without its changes.
+     */
+    readonly HistoryEntry: {
+      readonly seq: number;
+      readonly actor_id: string;
+      readonly time: string;
+      readonly type: string;
+      readonly kinds: readonly (
+        | "arrange"
+        | "create"
+        | "delete"
+        | "import"
+        | "move"
+        | "paint"
+        | "revert"
+        | "set"
+        | "undo"
+        | "view"
+      )[];
+      readonly label: string;
+      /** @enum {unknown} */
+      readonly step: "edit" | "none" | "redo" | "undo";
+      readonly compensates: number | null;
+      readonly scenes: readonly string[];
       readonly skipped: readonly components["schemas"]["PublicSkip"][];
+      readonly actor: string;
     };
     /**
      * PublicSkip
@@ -618,6 +1071,172 @@ export interface components {
       readonly of_cells?: number;
       readonly actor: string | null;
       readonly message: string;
+    };
+    /** MoveBlame */
+    readonly MoveBlame: {
+      readonly event: components["schemas"]["HistoryEntry"];
+      readonly object: string;
+    };
+    /**
+     * FieldBlame
+     * @description `before` or `after` is absent where the holder had no value of its own.
+     */
+    readonly FieldBlame: {
+      readonly event: components["schemas"]["HistoryEntry"];
+      readonly holder: string;
+      readonly before?: unknown;
+      readonly after?: unknown;
+      readonly inherited?: unknown;
+    };
+    /** CellBlame */
+    readonly CellBlame: {
+      readonly seq: number;
+      readonly event: components["schemas"]["HistoryEntry"] | null;
+      readonly before: components["schemas"]["Cell"];
+      readonly after: components["schemas"]["Cell"];
+    };
+    /** Diff */
+    readonly Diff: {
+      readonly start: number;
+      readonly end: number;
+      readonly counts: components["schemas"]["DifferenceCounts"];
+      readonly differences: readonly components["schemas"]["BlamedDifference"][];
+      readonly names: {
+        readonly [key: string]: string;
+      };
+      readonly scene: components["schemas"]["SceneDiff"] | null;
+    };
+    /** DifferenceCounts */
+    readonly DifferenceCounts: {
+      /** @default 0 */
+      readonly added?: number;
+      /** @default 0 */
+      readonly removed?: number;
+      /** @default 0 */
+      readonly changed?: number;
+    };
+    /** BlamedDifference */
+    readonly BlamedDifference: {
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "added" | "changed" | "removed";
+      /** @enum {unknown} */
+      readonly type:
+        | "asset"
+        | "class"
+        | "enum"
+        | "folder"
+        | "frame"
+        | "group"
+        | "layer"
+        | "object"
+        | "settings"
+        | "shape"
+        | "terrain"
+        | "terrain_set"
+        | "tile";
+      readonly kind: string;
+      readonly name: string;
+      readonly owner: string | null;
+      readonly scene: string | null;
+      readonly fields: readonly components["schemas"]["FieldDifference"][];
+      readonly cells: components["schemas"]["CellCounts"] | null;
+      readonly event: components["schemas"]["HistoryEntry"] | null;
+    };
+    /**
+     * FieldDifference
+     * @description `before` or `after` is absent where the value is unset. Those of the key `place` are places.
+     */
+    readonly FieldDifference: {
+      readonly key: string;
+      readonly before?: unknown;
+      readonly after?: unknown;
+      readonly inherited?: unknown;
+    };
+    /** CellCounts */
+    readonly CellCounts: {
+      /** @default 0 */
+      readonly added?: number;
+      /** @default 0 */
+      readonly removed?: number;
+      /** @default 0 */
+      readonly changed?: number;
+    };
+    /** SceneDiff */
+    readonly SceneDiff: {
+      readonly objects: readonly components["schemas"]["ObjectMark"][];
+      readonly layers: readonly components["schemas"]["CellMarks"][];
+      readonly box: components["schemas"]["Box"] | null;
+      readonly more: number;
+    };
+    /**
+     * ObjectMark
+     * @description An object, content or a placed layer that is other than it was, be it through its asset or its parent.
+     */
+    readonly ObjectMark: {
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "added" | "changed" | "removed";
+      readonly name: string;
+      readonly before: readonly (readonly [number, number])[] | null;
+      readonly after: readonly (readonly [number, number])[] | null;
+    };
+    /**
+     * CellMarks
+     * @description The lists hold three numbers for each run of cells in a row: x and y of the first, and how many there are.
+     */
+    readonly CellMarks: {
+      readonly id: string;
+      readonly props: Record<string, unknown>;
+      readonly matrix: readonly [number, number, number, number, number, number];
+      readonly added: readonly number[];
+      readonly removed: readonly number[];
+      readonly changed: readonly number[];
+    };
+    /** Box */
+    readonly Box: readonly [number, number, number, number];
+    /** DryRun */
+    readonly DryRun: {
+      readonly seq: number;
+      readonly counts: components["schemas"]["DifferenceCounts"];
+      readonly differences: readonly components["schemas"]["Difference"][];
+      readonly names: {
+        readonly [key: string]: string;
+      };
+      readonly skipped: readonly components["schemas"]["PublicSkip"][];
+    };
+    /** Difference */
+    readonly Difference: {
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "added" | "changed" | "removed";
+      /** @enum {unknown} */
+      readonly type:
+        | "asset"
+        | "class"
+        | "enum"
+        | "folder"
+        | "frame"
+        | "group"
+        | "layer"
+        | "object"
+        | "settings"
+        | "shape"
+        | "terrain"
+        | "terrain_set"
+        | "tile";
+      readonly kind: string;
+      readonly name: string;
+      readonly owner: string | null;
+      readonly scene: string | null;
+      readonly fields: readonly components["schemas"]["FieldDifference"][];
+      readonly cells: components["schemas"]["CellCounts"] | null;
+    };
+    /** CommandResult */
+    readonly CommandResult: {
+      readonly seq: number | null;
+      readonly created: readonly string[];
+      readonly skipped: readonly components["schemas"]["PublicSkip"][];
     };
     /**
      * CreateAsset
@@ -867,30 +1486,6 @@ export interface components {
       readonly zoom?: number;
       /** @default null */
       readonly id?: string | null;
-    };
-    /** Clipboard */
-    readonly Clipboard: {
-      readonly owner: string | null;
-      readonly objects: readonly components["schemas"]["Copied"][];
-    };
-    /** Copied */
-    readonly Copied: {
-      readonly id: string;
-      readonly asset: string | null;
-      readonly parent: string | null;
-      readonly props: Record<string, unknown>;
-      /** @default null */
-      readonly frame?: components["schemas"]["Frame"] | null;
-      /** @default null */
-      readonly group?: string | null;
-    };
-    /**
-     * Frame
-     * @description What a parent hands to its children: its world matrix and world z.
-     */
-    readonly Frame: {
-      readonly matrix: readonly [number, number, number, number, number, number];
-      readonly z: number;
     };
     /**
      * Set
@@ -1178,41 +1773,6 @@ export interface components {
       readonly id?: string | null;
     };
     /**
-     * Daub
-     * @description Cells that all get the same: a stack of tiles, or a value above 0. With neither, they are erased.
-     */
-    readonly Daub: {
-      readonly at: readonly (readonly [number, number])[];
-      /** @default [] */
-      readonly tiles?: readonly components["schemas"]["Tile"][];
-      /** @default 0 */
-      readonly value?: number;
-    };
-    /**
-     * Tile
-     * @description A tile as it is laid. The diagonal flip comes first, then the two mirrors, then the turn.
-     */
-    readonly Tile: {
-      readonly tileset: string;
-      readonly tile: number;
-      /** @default false */
-      readonly flip_x?: boolean;
-      /** @default false */
-      readonly flip_y?: boolean;
-      /** @default false */
-      readonly flip_diagonal?: boolean;
-      /** @default 0 */
-      readonly turn?: number;
-      /** @default 0 */
-      readonly shift_x?: number;
-      /** @default 0 */
-      readonly shift_y?: number;
-      /** @default 1 */
-      readonly alpha?: number;
-      /** @default 0 */
-      readonly level?: number;
-    };
-    /**
      * DefineTiles
      * @description Set values of tiles by their numbers. A tile gets a record when something is first said about it.
      */
@@ -1372,11 +1932,18 @@ export interface components {
     /**
      * Revert
      * @description Take back what is still in effect of anybody's event, as a step of one's own.
+     *
+     *     With `overwrite`, later changes to the same values and cells give way. `seen` is the `seq` of the dry run that
+     *     showed those: the revert is refused as `stale` if a later event has brought a new conflict.
      */
     readonly Revert: {
       /** @enum {unknown} */
       readonly type: "revert";
       readonly seq: number;
+      /** @default false */
+      readonly overwrite?: boolean;
+      /** @default null */
+      readonly seen?: number | null;
       /** @default null */
       readonly id?: string | null;
     };
@@ -1422,71 +1989,6 @@ export interface components {
       readonly cells?: components["schemas"]["PackedCells"] | null;
       /** @default 0 */
       readonly tie?: number;
-    };
-    /**
-     * Record
-     * @description An asset, an object or another thing with an id. `props` holds only what is set.
-     */
-    readonly Record: {
-      readonly id: string;
-      /** @enum {unknown} */
-      readonly type:
-        | "asset"
-        | "class"
-        | "enum"
-        | "folder"
-        | "frame"
-        | "group"
-        | "layer"
-        | "object"
-        | "settings"
-        | "shape"
-        | "terrain"
-        | "terrain_set"
-        | "tile";
-      readonly kind: string;
-      /** @default null */
-      readonly asset?: string | null;
-      readonly place: components["schemas"]["RecordPlace"];
-      readonly props: Record<string, unknown>;
-      readonly stamp: number;
-      /** @default {} */
-      readonly stamps?: {
-        readonly [key: string]: number;
-      };
-    };
-    /**
-     * Place
-     * @description Where a record stands. It is one slot, so that two people's edits never mix into a place that neither meant.
-     */
-    readonly RecordPlace: {
-      readonly order: string;
-      /** @default null */
-      readonly owner?: string | null;
-      /** @default null */
-      readonly parent?: string | null;
-      /** @default null */
-      readonly group?: string | null;
-    };
-    /**
-     * PackedCells
-     * @description Cells of one layer, with their stamps.
-     */
-    readonly PackedCells: {
-      readonly palette: readonly components["schemas"]["Cell"][];
-      readonly at: readonly number[];
-      readonly cells: readonly number[];
-      readonly stamps: readonly number[];
-    };
-    /**
-     * Cell
-     * @description A stack of tiles from the bottom up, or a value, or nothing.
-     */
-    readonly Cell: {
-      /** @default [] */
-      readonly tiles?: readonly components["schemas"]["Tile"][];
-      /** @default 0 */
-      readonly value?: number;
     };
     /** RemoveRecord */
     readonly RemoveRecord: {
@@ -1558,12 +2060,6 @@ export interface components {
       readonly actor_id: string;
       readonly role: components["schemas"]["Role"];
     };
-    /**
-     * Role
-     * @description From the least to the most.
-     * @enum {unknown}
-     */
-    readonly Role: "editor" | "owner" | "viewer";
     /** RoleChoice */
     readonly RoleChoice: {
       readonly role: components["schemas"]["Role"];
@@ -1603,60 +2099,6 @@ export interface components {
       /** @default null */
       readonly new_account?: components["schemas"]["Credentials"] | null;
     };
-    /**
-     * ProjectDocument
-     * @description All that a client needs before it opens a socket after `seq`.
-     */
-    readonly ProjectDocument: {
-      readonly seq: number;
-      readonly name: string;
-      readonly role: components["schemas"]["Role"];
-      readonly stack: string;
-      readonly tops: components["schemas"]["Tops"];
-      readonly records: readonly components["schemas"]["Record"][];
-      readonly cells: {
-        readonly [key: string]: components["schemas"]["PackedCells"];
-      };
-    };
-    /**
-     * Tops
-     * @description The events that an undo and a redo would compensate. Each of those names the one under it.
-     */
-    readonly Tops: {
-      /** @default null */
-      readonly undo?: number | null;
-      /** @default null */
-      readonly redo?: number | null;
-    };
-    /** SceneInfo */
-    readonly SceneInfo: {
-      readonly seq: number;
-      readonly objects: readonly components["schemas"]["ObjectInfo"][];
-      readonly draw_order: readonly string[];
-      readonly layers: readonly components["schemas"]["ObjectInfo"][];
-    };
-    /** ObjectInfo */
-    readonly ObjectInfo: {
-      readonly id: string;
-      readonly name: string;
-      readonly kind: string;
-      readonly asset: string | null;
-      readonly parent: string | null;
-      readonly group: string | null;
-      readonly props: Record<string, unknown>;
-      readonly overrides: Record<string, unknown>;
-      readonly matrix: readonly [number, number, number, number, number, number];
-      readonly z: number;
-    };
-    /** LayerCells */
-    readonly LayerCells: {
-      readonly seq: number;
-      readonly cells: readonly components["schemas"]["Daub"][];
-    };
-    /** Selection */
-    readonly Selection: {
-      readonly ids: readonly string[];
-    };
     /** ProjectList */
     readonly ProjectList: {
       readonly projects: readonly components["schemas"]["ProjectSummary"][];
@@ -1682,6 +2124,52 @@ export interface components {
     /** ProjectName */
     readonly ProjectName: {
       readonly name: string;
+    };
+    /** TimelinePage */
+    readonly TimelinePage: {
+      readonly seq: number;
+      readonly head_hash: string;
+      readonly runs: readonly components["schemas"]["TimelineRun"][];
+      readonly before: number | null;
+    };
+    /**
+     * TimelineRun
+     * @description Matching events of one person that follow each other. Unless folded, it is one event.
+     */
+    readonly TimelineRun: {
+      readonly latest: components["schemas"]["HistoryEntry"];
+      readonly count: number;
+      readonly first_seq: number;
+      readonly first_time: string;
+    };
+    /** Moment */
+    readonly Moment: {
+      readonly seq: number;
+      readonly entry: components["schemas"]["HistoryEntry"] | null;
+    };
+    /** Contributors */
+    readonly Contributors: {
+      readonly people: readonly components["schemas"]["Contributor"][];
+    };
+    /** Contributor */
+    readonly Contributor: {
+      readonly actor_id: string;
+      readonly actor: string;
+      readonly events: number;
+    };
+    /** Activity */
+    readonly Activity: {
+      readonly people: readonly components["schemas"]["Contributor"][];
+      readonly periods: readonly components["schemas"]["ActivityPeriod"][];
+    };
+    /** ActivityPeriod */
+    readonly ActivityPeriod: {
+      readonly start: string;
+      readonly end: string;
+      readonly seq: number;
+      readonly events: {
+        readonly [key: string]: number;
+      };
     };
     /** ImportJob */
     readonly ImportJob: {
@@ -1750,6 +2238,44 @@ export interface components {
       readonly embed?: boolean;
       /** @default null */
       readonly at?: number | null;
+    };
+    /** VersionList */
+    readonly VersionList: {
+      readonly versions: readonly components["schemas"]["VersionInfo"][];
+    };
+    /** VersionInfo */
+    readonly VersionInfo: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly seq: number;
+      readonly scene: string | null;
+      readonly actor: string;
+      readonly created_at: string;
+      readonly thumbnail: string;
+    };
+    /** NewVersion */
+    readonly NewVersion: {
+      readonly name: string;
+      /** @default null */
+      readonly seq?: number | null;
+      /** @default null */
+      readonly scene?: string | null;
+    };
+    /** VersionName */
+    readonly VersionName: {
+      readonly name: string;
+    };
+    /** RestoreRequest */
+    readonly RestoreRequest: {
+      /** @default null */
+      readonly seq?: number | null;
+      /** @default null */
+      readonly version?: string | null;
+      /** @default null */
+      readonly asset?: string | null;
+      /** @default null */
+      readonly id?: string | null;
     };
     /**
      * HelloFrame
@@ -4950,6 +5476,500 @@ export interface operations {
         };
         content: {
           readonly "application/zip": unknown;
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_timeline: {
+    readonly parameters: {
+      readonly query?: {
+        readonly actor?: readonly string[];
+        readonly scene?: readonly string[];
+        readonly object?: readonly string[];
+        readonly kind?: readonly (
+          | "create"
+          | "delete"
+          | "move"
+          | "arrange"
+          | "set"
+          | "paint"
+          | "undo"
+          | "revert"
+          | "import"
+          | "view"
+        )[];
+        readonly type?: readonly string[];
+        readonly since?: string | null;
+        readonly until?: string | null;
+        readonly after?: number;
+        readonly before?: number | null;
+        readonly fold?: boolean;
+        readonly limit?: number;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["TimelinePage"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_moment: {
+    readonly parameters: {
+      readonly query: {
+        readonly time: string;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Moment"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly list_contributors: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Contributors"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_activity: {
+    readonly parameters: {
+      readonly query?: {
+        readonly unit?: "hour" | "day" | "week";
+        readonly count?: number;
+        readonly until?: string | null;
+        readonly zone?: string;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Activity"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_blame: {
+    readonly parameters: {
+      readonly query: {
+        readonly id: string;
+        readonly at?: number | null;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["RecordBlame"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_cell_blame: {
+    readonly parameters: {
+      readonly query: {
+        readonly x: number;
+        readonly y: number;
+        readonly at?: number | null;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly layer: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["CellBlame"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_diff: {
+    readonly parameters: {
+      readonly query: {
+        readonly start: number;
+        readonly end?: number | null;
+        readonly scene?: string | null;
+        readonly offset?: number;
+        readonly limit?: number;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Diff"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly try_revert: {
+    readonly parameters: {
+      readonly query?: {
+        readonly overwrite?: boolean;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly seq: number;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["DryRun"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly list_versions: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["VersionList"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly create_version: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["NewVersion"];
+      };
+    };
+    readonly responses: {
+      /** @description Created */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["VersionInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly delete_version: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly version: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly rename_version: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly version: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["VersionName"];
+      };
+    };
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["VersionInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_version_thumbnail: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly version: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "image/png": unknown;
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly restore_moment: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["RestoreRequest"];
+      };
+    };
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["CommandResult"];
         };
       };
       /** @description Refused */

@@ -281,4 +281,4 @@ class RandomCommands:
 
     def revert(self):
         latest = self.project.state.seq
-        return c.Revert(self.rng.randint(max(1, latest - 15), latest))
+        return c.Revert(self.rng.randint(max(1, latest - 15), latest), overwrite=self.rng.random() < 0.5)

@@ -1,4 +1,4 @@
-"""Random edits, undos, redos and reverts by three people. Every step goes through the checked project."""
+"""Random edits, undos, redos, reverts and restores by three people. Every step goes through the checked project."""
 
 import random
 from contextlib import suppress
@@ -17,6 +17,11 @@ ROOMY = Limits(scene_objects=200)
 TINY = Limits(scene_objects=12, depth=3)
 
 
+def restore_something(project, rng, actor):
+    seq = rng.randint(max(0, project.state.seq - 30), project.state.seq)
+    return project.restore(seq, rng.choice([None, *(asset.id for asset in project.at(seq).assets())]), actor)
+
+
 def play(seed: int, limits: Limits, steps: int, history: float):
     """Gives the project, and its records before each event that was played. Odd seeds keep to the structure."""
     rng = random.Random(seed)
@@ -32,7 +37,9 @@ def play(seed: int, limits: Limits, steps: int, history: float):
             command = commands.edit(STRUCTURAL if seed % 2 else EDITS)
         before = project.snapshot()
         with suppress(Refusal):
-            if seq := project.run(command, rng.choice(PEOPLE)).seq:
+            actor = rng.choice(PEOPLE)
+            restoring = history and step > 20 and rng.random() < 0.1
+            if seq := (restore_something(project, rng, actor) if restoring else project.run(command, actor)).seq:
                 earlier[seq] = before
     return project, earlier
 
@@ -40,9 +47,9 @@ def play(seed: int, limits: Limits, steps: int, history: float):
 def test_every_type_of_command_is_accepted_at_least_once():
     accepted = set()
     for seed in range(0, 60, 2):
-        if accepted != TYPES:
+        if not accepted >= TYPES:
             accepted |= {event.type for event in play(seed, ROOMY, 150, history=0.1)[0].events}
-    assert accepted == TYPES
+    assert accepted == TYPES | {"restore"}
 
 
 @pytest.mark.parametrize("limits", [ROOMY, TINY], ids=["roomy", "tiny"])
@@ -79,3 +86,22 @@ def test_whatever_is_skipped_names_the_event_in_its_way_and_who_made_it(seed):
             if skip.reason != "limit":
                 assert event.compensates < skip.seq < event.seq
                 assert skip.actor_id == project.events[skip.seq - 1].actor_id
+
+
+@pytest.mark.parametrize("seed", seeds(4))
+def test_restoring_any_moment_gives_its_content_and_a_diff_names_exactly_what_differs(seed):
+    project, earlier = play(seed, ROOMY, 100, history=0.3)
+
+    def content(document):
+        records = (record for record in document.records.values() if record.kind != "view_settings")
+        found = {record.id: [record.place, record.props] for record in records}
+        for layer, cells in document.cells.items():
+            xs, ys, _, _ = cells.within()
+            found[layer].append({at: cells[at] for at in zip(xs.tolist(), ys.tolist(), strict=True)})
+        return found
+
+    for seq in random.Random(seed).sample(sorted(earlier), 5):
+        then, now = content(project.at(seq)), content(project.document)
+        assert {entry.id for entry in project.diff(seq)} == {one for one in then | now if then.get(one) != now.get(one)}
+        project.restore(seq)
+        assert content(project.document) == then

@@ -58,15 +58,16 @@ def test_reading_the_past_leaves_the_cached_present_alone(store, history):
         assert present == history[12]
 
 
-def test_a_snapshot_is_due_after_enough_events(store):
+def test_snapshots_stand_every_500_events_however_late_the_worker_comes(store):
     cart = store.create(Place(store.create(CreateAsset("scene", "Yard"))))
-    due = []
-    for _ in range(2):
-        store.commit(*(store.submission(Move([cart], 1, 0)) for _ in range(250)))
-        due.append(snapshots.is_due(store.id))
-    snapshots.save(store.id, store.live)
+    stored = []
+    for count in (250, 1300, 10):
+        store.commit(*(store.submission(Move([cart], 1, 0)) for _ in range(count)))
+        snapshots.catch_up(store.id, store.seq)
+        stored.append(snapshots.stored_seqs(store.id))
 
-    assert [*due, snapshots.is_due(store.id)] == [False, True, False]
+    assert stored == [[], [1500, 1000, 500], [1500, 1000, 500]]
+    assert snapshots.load(store.id, 1000).document[cart].props["x"] == 998
 
 
 def test_the_cache_follows_a_database_that_was_restored_from_a_backup(store, history, behind_its_back):
