@@ -88,6 +88,51 @@ class Token(models.Model):
         return self.name
 
 
+class ShareLink(models.Model):
+    """Shows the project as it is now to whoever holds it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    secret_hash = models.TextField(unique=True)
+    project = models.ForeignKey(Project, models.CASCADE, related_name="share_links")
+    name = models.TextField()
+    seq = models.BigIntegerField()
+    """The project's last event when the link was made."""
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class AccessRow(models.Model):
+    """An entry of a project's access log. Triggers refuse any update, and any delete while the project exists."""
+
+    project = models.ForeignKey(Project, models.DO_NOTHING, db_index=False, related_name="+")
+    seq = models.BigIntegerField()
+    body = models.BinaryField()
+    """The exact bytes that are hashed."""
+    hash = models.BinaryField()
+
+    class Meta:
+        db_table = "teams_access"
+        verbose_name = "access log entry"
+        verbose_name_plural = "access log entries"
+        constraints = [models.UniqueConstraint(fields=["project", "seq"], name="one_access_entry_per_seq")]
+
+    def __str__(self) -> str:
+        return f"Entry {self.seq}"
+
+
+class AccessHead(models.Model):
+    """Where a project's access log ends. Without it, removing the last entries would go unnoticed."""
+
+    project = models.OneToOneField(Project, models.CASCADE, primary_key=True, related_name="+")
+    seq = models.BigIntegerField(default=0)
+    hash = models.BinaryField(default=NO_HASH)
+
+    def __str__(self) -> str:
+        return f"Access log up to {self.seq}"
+
+
 class SignInAttempt(models.Model):
     """Kept for a few minutes, unless it succeeds, to slow down guessing."""
 

@@ -34,6 +34,8 @@ export class Workbench {
     readonly account: wire.Account,
     readonly live: LiveProject,
     owner: Id | null,
+    /** Opened by a share link: there is only the present project, with no history, members, comments or exports. */
+    readonly guest = false,
   ) {
     this.editor = new Editor(live, owner);
     this.toolbox = new Toolbox(this.editor);
