@@ -108,7 +108,9 @@ def try_revert(
         assert event is not None
         found = described(event.changes, state.document, state.document)
         names = _names(found[:_LISTED], state.document)
-    return answer(DryRun(event.seq - 1, _counts(found), found[:_LISTED], names, public_skips(event.skipped[:_LISTED])))
+    return answer(
+        DryRun(event.seq - 1, _counts(found), found[:_LISTED], names, public_skips(row.id, event.skipped[:_LISTED]))
+    )
 
 
 def _counts(differences: list[Difference]) -> DifferenceCounts:

@@ -62,9 +62,9 @@ def list_events(
     limit: int = Query(1000, ge=1),  # type: ignore[type-arg]
 ) -> HttpResponse:
     """In order. A page holds at most 10,000 events and about 16 MB, so go on until one is empty."""
-    events, size = [], 0
-    for logged in log.events(access_of(request, project).project.id, after, after + min(limit, _LONGEST_PAGE)):
-        events.append(public_event(logged))
+    project_id, events, size = access_of(request, project).project.id, [], 0
+    for logged in log.events(project_id, after, after + min(limit, _LONGEST_PAGE)):
+        events.append(public_event(project_id, logged))
         size += logged.size
         if size > _PAGE_BYTES:
             break

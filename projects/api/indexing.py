@@ -12,7 +12,7 @@ from projects.history.entries import Entry, entries
 from projects.jobs.orders import INDEX, IndexOrder
 from projects.jobs.queue import forget_finished, request_job
 from projects.store.answers import PublicSkip, public_skips
-from projects.teams.accounts import actor_name
+from projects.teams.actors import actor_name
 from projects.teams.models import Project
 
 _PATIENCE_SECONDS = 20
@@ -51,9 +51,9 @@ def public_entries(project: Project, seqs: Iterable[int]) -> dict[int, HistoryEn
 
 def _public(project: Project, entry: Entry) -> HistoryEntry:
     fields = asdict(entry)
-    fields["skipped"] = public_skips(entry.skipped)
-    return HistoryEntry(**fields, actor=name_of(project, entry.actor_id))
+    fields["skipped"] = public_skips(project.id, entry.skipped)
+    return HistoryEntry(**fields, actor=actor_name(project.id, entry.actor_id, entry.seq))
 
 
 def name_of(project: Project, actor_id: str) -> str:
-    return actor_name(actor_id)
+    return actor_name(project.id, actor_id)

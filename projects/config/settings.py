@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "projects.teams",
+    "projects.origins",
     "projects.store",
     "projects.notes",
     "projects.history",

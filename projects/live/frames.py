@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated, NamedTuple
+from uuid import UUID
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -126,12 +127,12 @@ def encode(frame: ServerFrame) -> str:
     return _encoder.encode(frame).decode()
 
 
-def events_texts(events: Iterable[Logged]) -> Iterator[EventsText]:
+def events_texts(project_id: UUID, events: Iterable[Logged]) -> Iterator[EventsText]:
     """Consecutive events, in frames that stay below the 1 MB that common clients take."""
     gathered: list[PublicEvent] = []
     size = 0
     for logged in events:
-        gathered.append(public_event(logged, for_frame=True))
+        gathered.append(public_event(project_id, logged, for_frame=True))
         size += logged.size
         if size > LARGEST_IN_A_FRAME // 2:
             yield EventsText(gathered[0].seq, gathered[-1].seq, encode(EventsFrame(gathered)))

@@ -1,5 +1,7 @@
 """Events as clients see them: with their hash, and with people's names beside the opaque ids of the log."""
 
+from uuid import UUID
+
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
@@ -7,7 +9,7 @@ from editor.model.changes import Change
 from editor.model.events import EventHead
 from projects.store.answers import PublicSkip, public_skips
 from projects.store.log import Logged
-from projects.teams.accounts import actor_name
+from projects.teams.actors import actor_name
 
 LARGEST_IN_A_FRAME = 256 * 1024
 _SAMPLE = 200
@@ -21,11 +23,11 @@ class PublicEvent(EventHead, frozen=True, kw_only=True):
     """Absent from an event that is too large for a frame, whose other lists are then cut short too. Fetch it whole."""
 
 
-def public_event(logged: Logged, *, for_frame: bool = False) -> PublicEvent:
+def public_event(project_id: UUID, logged: Logged, *, for_frame: bool = False) -> PublicEvent:
     """It may ask the database for a name."""
     event = logged.event
     fields = asdict(event)
     if for_frame and logged.size > LARGEST_IN_A_FRAME:
         fields |= {name: fields[name][:_SAMPLE] for name in ("created", "owners", "skipped")} | {"changes": UNSET}
-    fields["skipped"] = public_skips(fields["skipped"])
-    return PublicEvent(**fields, actor=actor_name(event.actor_id), hash=logged.hash.hex())
+    fields["skipped"] = public_skips(project_id, fields["skipped"])
+    return PublicEvent(**fields, actor=actor_name(project_id, event.actor_id, event.seq), hash=logged.hash.hex())

@@ -86,11 +86,13 @@ class Room:
     async def read(self, after: int, until: int = 2**62) -> list[EventsText]:
         """The first few frames of the events in a range."""
         return await in_database(
-            lambda: list(islice(events_texts(log.events(self.project_id, after, until)), _FRAMES_AT_ONCE))
+            lambda: list(
+                islice(events_texts(self.project_id, log.events(self.project_id, after, until)), _FRAMES_AT_ONCE)
+            )
         )
 
     def _committed(self, events: list[log.Logged]) -> None:
-        self._loop.call_soon_threadsafe(self._announce, list(events_texts(events)))
+        self._loop.call_soon_threadsafe(self._announce, list(events_texts(self.project_id, events)))
 
     def _announce(self, texts: list[EventsText]) -> None:
         for text in texts:

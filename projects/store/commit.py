@@ -118,14 +118,14 @@ class _Batch:
         if event is None:
             self._answered[command_id] = request.digest
             self._receipts.append((command_id, request.digest))
-            return accepted(None)
+            return accepted(self._project_id, None)
         self._state.advance(event)
         self._past.add(event)
         self.hash = chain_hash(self.hash, body)
         self._answered[command_id] = event.seq
         self._rows.append((command_id, log.Row(event.seq, self.hash, body)))
         self.logged.append(log.Logged(event, self.hash, len(body)))
-        return accepted(event)
+        return accepted(self._project_id, event)
 
     def _current(self, access: Access) -> Access:
         if access.project.access_epoch == self._epoch:
@@ -141,4 +141,4 @@ class _Batch:
             raise Refusal(
                 "id_reused", f"The id {submission.command_id} belongs to an earlier command with other content"
             )
-        return accepted(event, repeat=True)
+        return accepted(self._project_id, event, repeat=True)

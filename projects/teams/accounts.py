@@ -1,7 +1,6 @@
 """Making accounts, and checking passwords."""
 
 from datetime import timedelta
-from functools import lru_cache
 
 from django.contrib.auth import authenticate
 from django.contrib.auth.password_validation import validate_password
@@ -62,9 +61,3 @@ def check_password(username: str, password: str, address: str) -> User:
         raise Refusal("not_signed_in", "The username or the password is wrong")
     attempts.delete()
     return user
-
-
-@lru_cache(maxsize=4096)
-def actor_name(actor_id: str) -> str:
-    """Usernames do not change, so they are remembered. An erased account leaves only its opaque id in the log."""
-    return User.objects.filter(actor_id=actor_id).values_list("username", flat=True).first() or "Former member"

@@ -1,0 +1,1 @@
+"""Where a project came from, if it did not start empty: a fork or an archive."""
