@@ -41,10 +41,11 @@ export class Workbench {
     this.toolbox = new Toolbox(this.editor);
     this.tabs = new Tabs(this.editor, `tabs.${account.actor_id}.${project}`);
     live.accepted.subscribe((accepted) => reportUndo(this.editor, accepted));
-    live.changed.subscribe(() => {
+    this.editor.changed.subscribe(() => {
       this.#frame ??= requestAnimationFrame(() => this.#revise());
     });
     this.editor.edited.subscribe(() => this.#revise());
+    live.past.changed.subscribe(() => this.#revise());
     this.editor.owner.subscribe(() => this.unfolded.set(new Set()));
   }
 
@@ -70,6 +71,7 @@ export function useEditing(): Workbench {
   const bench = useWorkbench();
   useWatched(bench.revision);
   useWatched(bench.live.status);
+  useWatched(bench.live.past.wanted);
   useWatched(bench.editor.owner);
   useWatched(bench.editor.selection);
   useWatched(bench.editor.asset);

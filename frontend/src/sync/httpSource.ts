@@ -10,7 +10,7 @@ const PAGE_MILLISECONDS = 120_000;
 export function httpSource(api: Api, project: string, actorId: string): Source {
   const path = { project };
   return {
-    document: () => answer(api.GET("/api/v1/projects/{project}/document", { params: { path } })),
+    document: (at) => answer(api.GET("/api/v1/projects/{project}/document", { params: { path, query: { at } } })),
 
     async events(after, limit) {
       const options = { params: { path, query: { after, limit } }, signal: AbortSignal.timeout(PAGE_MILLISECONDS) };

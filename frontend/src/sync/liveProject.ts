@@ -8,6 +8,7 @@ import { Connection } from "./connection";
 import { Feed, type WholeEvent } from "./feed";
 import { newId } from "./ids";
 import { type Loaded, load } from "./loading";
+import { Past } from "./past";
 import { Peers } from "./peers";
 import type { Ports } from "./ports";
 import { Presence } from "./presence";
@@ -27,6 +28,8 @@ const MESSAGE_TOO_BIG = 1009;
 export class LiveProject {
   /** The changes that were just applied to `document`, or null if it has been replaced. */
   readonly changed = new Emitter<readonly Change[] | null>();
+  /** Everybody's events, in order, once they are in `document`. */
+  readonly confirmed = new Emitter<readonly WholeEvent[]>();
   readonly accepted = new Emitter<Accepted>();
   /** With the reason, after the command has been rolled back. */
   readonly refused = new Emitter<string>();
@@ -38,6 +41,7 @@ export class LiveProject {
   readonly timeline: Watched<Timeline>;
   readonly presence: Presence;
   readonly peers: Peers;
+  readonly past: Past;
 
   readonly #ports: Ports;
   readonly #queue: Queue;
@@ -74,6 +78,7 @@ export class LiveProject {
     this.#sender = new Sender(queue, this.#connection, ports.clock);
     this.presence = new Presence(ports.clock, (frame) => this.#connection.send(frame));
     this.peers = new Peers(ports.clock);
+    this.past = new Past(ports.source, this);
     this.name = new Watched(document.name);
     this.timeline = new Watched(new Timeline(ports.source, document.seq));
     this.status = new Watched(this.#status(), sameValue);
@@ -88,6 +93,10 @@ export class LiveProject {
 
   get seq(): number {
     return this.#replica.seq;
+  }
+
+  confirmedCopy(): Document {
+    return this.#replica.confirmedCopy();
   }
 
   /** My commands that the server has not answered, in order. */
@@ -154,6 +163,8 @@ export class LiveProject {
     for (const event of mine) this.#queue.remove(event.command_id);
     this.#advance(events);
     this.timeline.value.append(events);
+    this.past.events.keep(events);
+    this.confirmed.emit(events);
     for (const event of events) this.peers.land(event);
     for (const event of mine) {
       this.#settle(event.command_id, { seq: event.seq, created: event.created, skipped: event.skipped, event });
@@ -212,6 +223,7 @@ export class LiveProject {
     this.#replica = new Replica(document);
     this.#feed = this.#newFeed();
     this.timeline.set(new Timeline(this.#ports.source, document.seq));
+    this.past.events.clear();
     this.changed.emit(null);
     this.#advance([]);
   }

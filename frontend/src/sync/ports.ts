@@ -4,7 +4,8 @@ import type * as wire from "../generated/wire";
 
 /** One project over HTTP. Failures are thrown as `Refusal`. */
 export interface Source {
-  document(): Promise<wire.ProjectDocument>;
+  /** Now, unless a moment is given. */
+  document(at?: number): Promise<wire.ProjectDocument>;
   /** It may give fewer than `limit` although more follow. */
   events(after: number, limit: number): Promise<readonly wire.PublicEvent[]>;
   /** Succeeds if the account that opened the project is still signed in, and still has it. */

@@ -1,7 +1,7 @@
 // The confirmed document, with the edits that are still on their way laid over it.
 
 import type * as wire from "../generated/wire";
-import { apply, type Change, inverse } from "../model/document/changes";
+import { apply, type Change, inverse, rewind } from "../model/document/changes";
 import { Document } from "../model/document/document";
 import type { WholeEvent } from "./feed";
 import { predict } from "./predictions";
@@ -29,6 +29,12 @@ export class Replica {
   /** The events that my undo and redo would take back. */
   get tops(): wire.Tops {
     return this.#tops;
+  }
+
+  confirmedCopy(): Document {
+    const copy = this.document.copy();
+    rewind(copy, this.#laid);
+    return copy;
   }
 
   /** Lay one more command on top, and give its changes. Null if it has to wait for the server. */

@@ -25,7 +25,7 @@ export class Editor {
   readonly notices = new Notices();
   readonly stage: Stage;
   readonly snapping: Snapping;
-  /** The scene or container in the view. Null only if the project has none. */
+  /** The scene or container in the view. Null only if the project has none, or a past moment lacks it. */
   readonly owner = new Watched<Id | null>(null);
   /** Objects and content in it, the first selected first. */
   readonly selection = new Watched<readonly Id[]>([], sameValue);
@@ -39,6 +39,8 @@ export class Editor {
   readonly drop = new Watched<Drop | null>(null);
   readonly grip = new Watched<Grip | null>(null, sameValue);
   readonly readout = new Watched<Readout | null>(null);
+  /** The changes that were just applied to `document`, or null if it has been replaced. */
+  readonly changed = new Emitter<readonly Change[] | null>();
   /** My own edit has just been laid over the document. */
   readonly edited = new Emitter();
   /** Counts the selections that I have made. One that only shrinks, as things are deleted, is still the same. */
@@ -46,6 +48,8 @@ export class Editor {
   /** How I left each container, and the last scene. */
   readonly #viewpoints = new Map<Id, wire.Viewpoint>();
   #lastScene: Id | null = null;
+  /** What I had open and selected, of which a past moment may lack some. It returns with a moment that has it. */
+  #sought: { owner: Id | null; selection: readonly Id[]; asset: Id | null } | null = null;
 
   constructor(
     readonly live: LiveProject,
@@ -53,7 +57,11 @@ export class Editor {
   ) {
     this.stage = new Stage(live.document);
     this.snapping = new Snapping(this.stage, this.view);
-    live.changed.subscribe((changes) => this.#changed(changes));
+    live.changed.subscribe((changes) => live.past.document || this.#changed(changes));
+    live.past.changed.subscribe((changes) => this.#travelled(changes));
+    live.past.failed.subscribe((reason) =>
+      this.notices.tell({ tone: "error", title: "That moment cannot be shown", details: [reason] }),
+    );
     live.refused.subscribe((title) => this.notices.tell({ tone: "error", title }));
     live.postponed.subscribe(() =>
       this.notices.tell({ tone: "info", title: "That edit needs the server. It will show once you are back online." }),
@@ -68,12 +76,23 @@ export class Editor {
     live.presence.update({ view: this.view.viewpoint.value });
   }
 
+  /** What is shown: a past moment, or the live project. */
   get document(): Document {
-    return this.live.document;
+    return this.live.past.document ?? this.live.document;
+  }
+
+  /** From asking for a moment, and not only once it shows. */
+  get inPast(): boolean {
+    return this.live.past.wanted.value !== null;
+  }
+
+  /** My role allows edits. */
+  get mayEdit(): boolean {
+    return this.live.status.value.role !== "viewer";
   }
 
   get canEdit(): boolean {
-    return this.live.status.value.role !== "viewer";
+    return this.mayEdit && !this.inPast;
   }
 
   get selected(): SceneObject[] {
@@ -93,7 +112,8 @@ export class Editor {
   /** Gives null if it is refused, which has been told by then. */
   run(command: wire.Command): Promise<Accepted | null> {
     if (!this.canEdit) {
-      this.notices.tell({ tone: "info", title: "You can view this project, but not edit it" });
+      const title = this.mayEdit ? "The past cannot be edited" : "You can view this project, but not edit it";
+      this.notices.tell({ tone: "info", title });
       return Promise.resolve(null);
     }
     const answered = this.live.run(command);
@@ -103,6 +123,7 @@ export class Editor {
 
   /** Ids that are not in the open scene are left out. */
   select(ids: readonly Id[]): void {
+    this.#sought &&= { ...this.#sought, selection: ids, asset: null };
     this.asset.set(null);
     const chosen = [...new Set(ids)].filter((id) => this.#isHere(id));
     if (!sameValue(chosen, this.selection.value)) this.selectionNumber += 1;
@@ -110,6 +131,7 @@ export class Editor {
   }
 
   selectAsset(id: Id): void {
+    this.#sought &&= { ...this.#sought, selection: [], asset: id };
     this.selection.set([]);
     this.asset.set(this.document.get(id) ? id : null);
   }
@@ -144,6 +166,7 @@ export class Editor {
 
   /** Those who look at the same scene. */
   get peersHere(): wire.Peer[] {
+    if (this.inPast) return [];
     return this.live.peers.present.value.filter(({ scene }) => scene && scene === this.owner.value);
   }
 
@@ -165,6 +188,7 @@ export class Editor {
   }
 
   #show(owner: Id | null): void {
+    this.#sought = null;
     if (this.owner.value && this.view.screen.value.width > 0) {
       this.#viewpoints.set(this.owner.value, this.view.viewpoint.value);
     }
@@ -195,7 +219,30 @@ export class Editor {
   #changed(changes: readonly Change[] | null): void {
     if (changes) this.stage.note(changes);
     else this.stage.open(this.document, this.owner.value);
-    if (changes?.every(({ op }) => op === "set" || op === "cells")) return;
+    if (!changes?.every(({ op }) => op === "set" || op === "cells")) this.#dropDeleted();
+    this.changed.emit(changes);
+  }
+
+  /** The view stays where it is, also through moments at which its scene did not exist. */
+  #travelled(changes: readonly Change[] | null): void {
+    const sought = this.#sought ?? {
+      owner: this.owner.value,
+      selection: this.selection.value,
+      asset: this.asset.value,
+    };
+    this.#sought = this.inPast ? sought : null;
+    const owner = this.#holdsObjects(sought.owner) ? sought.owner : null;
+    if (changes && owner === this.owner.value) this.stage.note(changes);
+    else this.stage.open(this.document, owner);
+    this.hovered.set(null);
+    this.owner.set(owner);
+    this.asset.set(this.document.get(sought.asset)?.id ?? null);
+    this.selection.set(sought.selection.filter((id) => this.#isHere(id)));
+    if (!this.inPast) this.#dropDeleted();
+    this.changed.emit(changes);
+  }
+
+  #dropDeleted(): void {
     const owner = this.owner.value;
     if (!this.#holdsObjects(owner)) {
       const next = this.#firstScene();

@@ -19,6 +19,7 @@ export class Toolbox {
     this.state = new Watched(this.#idle);
     editor.selection.subscribe(() => editor.grip.set(null));
     editor.owner.subscribe(() => this.handle({ type: "cancel" }));
+    editor.live.past.wanted.subscribe(() => this.handle({ type: "cancel" }));
   }
 
   /** A gesture is under way. */

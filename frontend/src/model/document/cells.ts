@@ -35,6 +35,14 @@ export class Cells {
     return this.palette[this.#chunks.get(chunkKey(x, y))?.codes[spot(x, y)] ?? 0] as wire.Cell;
   }
 
+  copy(): Cells {
+    const copy = new Cells();
+    for (const cell of this.palette) copy.codeOf(cell);
+    for (const [key, chunk] of this.#chunks) copy.#chunks.set(key, { ...chunk, codes: chunk.codes.slice() });
+    copy.revision = this.revision;
+    return copy;
+  }
+
   /** Equal cells have one code. */
   codeOf(cell: wire.Cell): number {
     const key = spelling(cell);

@@ -41,6 +41,12 @@ export class Document {
     return this.#records;
   }
 
+  copy(): Document {
+    const copy = new Document(this.#records.values());
+    for (const [layer, cells] of this.#cells) copy.#cells.set(layer, cells.copy());
+    return copy;
+  }
+
   get(id: Id | null | undefined): DocumentRecord | undefined {
     return id ? this.#records.get(id) : undefined;
   }

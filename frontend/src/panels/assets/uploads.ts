@@ -56,7 +56,8 @@ async function addSprite({ editor }: Workbench, { name: fileName }: File, file: 
   // The label has to fit in a name too.
   const name = [...stem.trim()].slice(0, DEFAULT_LIMITS.name_length - 10).join("") || "Image";
   const [texture, sprite] = [newId(), newId()];
-  const accepted = await editor.run({
+  // The upload was begun in the present, and holds although a past moment may be shown by now.
+  const accepted = await editor.live.run({
     type: "batch",
     label: `Upload ${name}`,
     commands: [

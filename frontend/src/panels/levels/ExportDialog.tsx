@@ -31,7 +31,7 @@ export function ExportDialog({ scene }: { scene: DocumentRecord }) {
   const submit = (event: FormEvent) => {
     event.preventDefault();
     void attempt.run(async () => {
-      const body = { scene: scene.id, format, embed: embed && format !== "json" };
+      const body = { scene: scene.id, format, embed: embed && format !== "json", at: live.past.shown.value };
       const job = await answer(api.POST("/api/v1/projects/{project}/exports", { params: { path: { project } }, body }));
       const result = await resultOf(project, job, setShare);
       const url = `/api/v1/projects/${project}/jobs/${job.id}/file`;

@@ -54,6 +54,7 @@ export async function importLevels(bench: Workbench, files: readonly PathedFile[
 }
 
 function showScene({ editor }: Workbench, scene: string): void {
+  editor.live.past.go(null);
   editor.open(scene);
   editor.fit();
   editor.selectAsset(scene);

@@ -15,7 +15,7 @@ const FIXED_TITLES: Record<TabId, string> = { scene: "Scene", game: "Game", cont
 
 export function tabTitle(document: Document, tab: TabId): string {
   const asset = document.get(tab);
-  return asset ? recordName(asset) : (FIXED_TITLES[tab] ?? "");
+  return asset ? recordName(asset) : (FIXED_TITLES[tab] ?? "Absent");
 }
 
 export function TabStrip() {
@@ -69,7 +69,11 @@ export function TabStrip() {
             onClick={(event) => clicked(tab, event)}
             onAuxClick={(event) => asset && event.button === MIDDLE && tabs.close(tab)}
           >
-            {tab === "game" ? <Gamepad2 /> : <KindIcon kind={asset?.kind ?? tab} />}
+            {tab === "game" ? (
+              <Gamepad2 />
+            ) : (
+              <KindIcon kind={asset?.kind ?? (assets.includes(tab) ? "texture" : tab)} />
+            )}
             <span className="clip">{title}</span>
             {asset && (
               <span className="closer" title="Close" aria-hidden>

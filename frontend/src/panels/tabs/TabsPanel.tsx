@@ -21,6 +21,7 @@ export function TabsPanel({ api }: IDockviewPanelProps) {
   const active = useWatched(tabs.active);
   const assets = useWatched(tabs.assets);
   useWatched(tabs.container);
+  useWatched(editor.live.past.shown);
   const title = tabTitle(editor.document, active);
   useEffect(() => api.setTitle(title), [api, title]);
   return (
@@ -41,7 +42,7 @@ export function TabsPanel({ api }: IDockviewPanelProps) {
           const Tab = ASSET_TABS[editor.document.get(id)?.kind as keyof typeof ASSET_TABS];
           return (
             <Page key={id} seen={active === id}>
-              {Tab && <Tab asset={id} />}
+              {Tab ? <Tab asset={id} /> : <Hint title="This asset did not exist at this moment" />}
             </Page>
           );
         })}

@@ -11,10 +11,10 @@ import type { View } from "../../viewport/view";
 import type { Workbench } from "../workbench";
 
 /** Keeps `view` on the main camera. Gives the function that takes the canvas away again. */
-export function mountGame(host: HTMLElement, { live, tabs, project }: Workbench, view: View, failed: () => void) {
+export function mountGame(host: HTMLElement, { editor, tabs, project }: Workbench, view: View, failed: () => void) {
   const canvas = document.createElement("canvas");
   host.append(canvas);
-  const stage = new Stage(live.document);
+  const stage = new Stage(editor.document);
   let painter: GamePainter | null = null;
   let requested = 0;
   let mounted = true;
@@ -26,14 +26,14 @@ export function mountGame(host: HTMLElement, { live, tabs, project }: Workbench,
     const scene = tabs.active.value === "game" && screen.width > 0 && screen.height > 0 ? stage.scene : null;
     const camera = scene && mainCamera(scene.objects);
     if (!camera) return;
-    view.viewpoint.set(gameViewpoint(camera, settingsOf(live.document).game_scale, screen));
+    view.viewpoint.set(gameViewpoint(camera, settingsOf(editor.document).game_scale, screen));
     painter?.paint(scene, view);
   };
   const request = () => {
     requested ||= requestAnimationFrame(paint);
   };
   const reopen = () => {
-    stage.open(live.document, tabs.scene.value);
+    stage.open(editor.document, tabs.scene.value);
     request();
   };
   const stops = [
@@ -41,7 +41,7 @@ export function mountGame(host: HTMLElement, { live, tabs, project }: Workbench,
     view.screen.subscribe(paint),
     tabs.active.subscribe(paint),
     tabs.scene.subscribe(reopen),
-    live.changed.subscribe((changes) => {
+    editor.changed.subscribe((changes) => {
       if (!changes) return reopen();
       stage.note(changes);
       request();

@@ -48,8 +48,8 @@ export class Tabs {
     for (const part of [active, assets, scene, container]) part.subscribe(store);
     editor.owner.subscribe((owner) => this.#ownerChanged(owner));
     editor.following.subscribe((peer) => peer && active.set(this.#tabOf(editor.owner.value)));
-    editor.live.changed.subscribe((changes) => {
-      if (!changes?.every(({ op }) => op === "set" || op === "cells")) this.#dropDeleted();
+    editor.changed.subscribe((changes) => {
+      if (!editor.inPast && !changes?.every(({ op }) => op === "set" || op === "cells")) this.#dropDeleted();
     });
   }
 
@@ -107,9 +107,11 @@ export class Tabs {
   /** Menus, imports and following a teammate open scenes and containers through the editor. */
   #ownerChanged(owner: Id | null): void {
     const deleted = this.#owner !== null && !this.#kindOf(this.#owner);
-    this.#owner = owner;
-    if (deleted) return;
     const tab = this.#tabOf(owner);
+    // A scene that comes and goes as I travel through the past changes no tab.
+    const travelled = owner === null ? this.#editor.inPast : this.#owner === null && this[tab].value === owner;
+    this.#owner = owner;
+    if (deleted || travelled) return;
     this[tab].set(owner);
     if (tab === "container" || this.active.value !== "game") this.active.set(tab);
   }

@@ -19,7 +19,7 @@ export function PreviewDialog() {
   const [camera, setCamera] = useState(false);
   const [colliders, setColliders] = useState(false);
   // It waits for my own last edits, and then stays put while teammates go on.
-  const [at, setAt] = useState<number | null>(null);
+  const [at, setAt] = useState(live.past.shown.value);
   const { waiting, link } = live.status.value;
   if (at === null && (waiting === 0 || link !== "online")) setAt(live.seq);
 

@@ -137,7 +137,7 @@ function Advice() {
   if (!owner) {
     return (
       <div className="advice covering">
-        <Hint title="This project has no scene">
+        <Hint title={editor.inPast ? "This scene did not exist at this moment" : "This project has no scene"}>
           {editor.canEdit && (
             <button type="button" className="primary" onClick={() => createAsset(bench, "scene")}>
               New scene…

@@ -18,7 +18,7 @@ export function mountCanvases(host: HTMLElement, { editor, live, project }: Work
     if (!mounted) return painter?.destroy();
     if (!painter) return failed();
     const { owner, selection, drag, hovered, marquee, drop, grip, readout, snapping } = editor;
-    const scene = [live.changed, live.status, live.peers.present, view.viewpoint, owner, stage.draft];
+    const scene = [editor.changed, live.status, live.peers.present, view.viewpoint, owner, stage.draft];
     const marks = [selection, drag, hovered, marquee, drop, grip, readout, snapping.settings, snapping.landed];
     stops.push(...[...scene, ...marks].map((source) => source.subscribe(painter.request)));
     stops.push(view.screen.subscribe(painter.paint), () => painter.destroy());
