@@ -10,6 +10,7 @@ from msgspec import Struct
 from ninja import Router
 
 from editor.model.properties import clean_name
+from projects.api.announcing import announce_change
 from projects.api.shapes import answer, body, route
 from projects.api.signing_in import access_of, caller_of
 from projects.jobs.orders import order_overdue_thumbnail
@@ -70,6 +71,7 @@ def rename_project(request: HttpRequest, project: str) -> HttpResponse:
     row = access_of(request, project, Role.OWNER).project
     row.name = clean_name(body(request, ProjectName).name, settings.LIMITS)
     row.save(update_fields=["name"])
+    announce_change(row)
     return answer(_info(row))
 
 

@@ -12,6 +12,7 @@ from ninja import Router
 
 from editor.model.records import Id
 from editor.model.refusals import Refusal
+from projects.api.announcing import changing
 from projects.api.editing import CommandResult
 from projects.api.indexing import name_of
 from projects.api.previews import drawn
@@ -81,19 +82,25 @@ def create_version(request: HttpRequest, project: str) -> HttpResponse:
     row, asked = access.project, body(request, NewVersion)
     actor_id = UUID(access.caller.author.actor_id)
     version = Version(project=row, seq=moment(row, asked.seq), scene=asked.scene, actor_id=actor_id)
-    return answer(_info(row, versions.save_as(version, asked.name)), 201)
+    with changing(row, "versions"):
+        versions.save_as(version, asked.name)
+    return answer(_info(row, version), 201)
 
 
 @route(router, "PATCH", "/projects/{project}/versions/{version}", takes=VersionName, gives=VersionInfo)
 def rename_version(request: HttpRequest, project: str, version: str) -> HttpResponse:
     row = access_of(request, project, Role.EDITOR).project
-    return answer(_info(row, versions.save_as(versions.find(row, version), body(request, VersionName).name)))
+    with changing(row, "versions"):
+        renamed = versions.save_as(versions.find(row, version), body(request, VersionName).name)
+    return answer(_info(row, renamed))
 
 
 @route(router, "DELETE", "/projects/{project}/versions/{version}", status=204)
 def delete_version(request: HttpRequest, project: str, version: str) -> HttpResponse:
     """Only the name goes. The moment stays in the log."""
-    versions.find(access_of(request, project, Role.EDITOR).project, version).delete()
+    row = access_of(request, project, Role.EDITOR).project
+    with changing(row, "versions"):
+        versions.find(row, version).delete()
     return answer()
 
 

@@ -12,6 +12,7 @@ from editor.geometry.matrix import Point
 from editor.model.records import Id
 from editor.model.refusals import Code
 from projects.live.public_events import LARGEST_IN_A_FRAME, PublicEvent, public_event
+from projects.notes.revisions import Topic
 from projects.store.answers import PublicSkip
 from projects.store.log import Logged
 from projects.teams.models import Role
@@ -109,7 +110,13 @@ class PeersFrame(_Frame, tag="peers"):
     left: list[str]
 
 
-ServerFrame = HelloFrame | EventsFrame | DoneFrame | RefusedFrame | HeartbeatFrame | PeersFrame
+class ChangedFrame(_Frame, tag="changed"):
+    """Something outside the log has changed, and is to be fetched again. So is every topic after connecting."""
+
+    topics: list[Topic]
+
+
+ServerFrame = HelloFrame | EventsFrame | DoneFrame | RefusedFrame | HeartbeatFrame | PeersFrame | ChangedFrame
 
 
 class EventsText(NamedTuple):

@@ -11,11 +11,12 @@ from uuid import UUID
 
 from django.db import Error
 
-from projects.live.frames import EventsText, HeartbeatFrame, encode, events_texts
+from projects.live.frames import ChangedFrame, EventsText, HeartbeatFrame, encode, events_texts
 from projects.live.outbox import Outbox
 from projects.live.presence import TICK_SECONDS, Presence
 from projects.live.relay import Message, Relay
 from projects.live.upkeep_timer import UpkeepTimer
+from projects.notes.revisions import Pulse, Topic, pulse
 from projects.store import log
 from projects.store.cache import IDLE_SECONDS, evict_idle
 from projects.store.sequencer import Sequencer
@@ -49,6 +50,8 @@ class Room:
         self._upkeep = UpkeepTimer(project.id)
         self._loop = asyncio.get_running_loop()
         self._behind = asyncio.Event()
+        self._marks: dict[Topic, int | str] = {"name": project.name}
+        self._change_announced = asyncio.Event()
         self._head_read_at = time.monotonic()
 
     async def run(self) -> None:
@@ -57,6 +60,7 @@ class Room:
             self._relay.run(),
             _repeat(0, self._fill_gap),
             _repeat(TICK_SECONDS, self.presence.tick),
+            _repeat(TICK_SECONDS, self._follow_change),
             _repeat(HEARTBEAT_SECONDS, self._check_head),
             _repeat(HEARTBEAT_SECONDS, self._beat),
             _repeat(HEARTBEAT_SECONDS / 2, self._upkeep.tick),
@@ -83,6 +87,11 @@ class Room:
         self.expect(seq)
         self._relay.publish({"type": "head", "seq": seq})
 
+    def announce_change(self) -> None:
+        """Something outside the log has changed. That, too, every room would find at its next heartbeat."""
+        self._change_announced.set()
+        self._relay.publish({"type": "change"})
+
     async def read(self, after: int, until: int = 2**62) -> list[EventsText]:
         """The first few frames of the events in a range."""
         return await in_database(
@@ -105,6 +114,8 @@ class Room:
             self._pass_on(EventsText(*message["events"]))
         elif message["type"] == "head":
             self.expect(message["seq"])
+        elif message["type"] == "change":
+            self._change_announced.set()
         else:
             self.presence.relayed(message)
 
@@ -129,10 +140,25 @@ class Room:
         if len(texts) == _FRAMES_AT_ONCE:
             self._behind.set()
 
+    async def _follow_change(self) -> None:
+        await self._change_announced.wait()
+        self._change_announced.clear()
+        if self.listeners:
+            await self._take_pulse()
+
+    async def _take_pulse(self) -> Pulse | None:
+        now = await in_database(pulse, self.project_id)
+        if now is not None and now.marks != self._marks:
+            text = encode(ChangedFrame(sorted(topic for topic, _ in now.marks.items() - self._marks.items())))
+            self._marks = now.marks
+            for listener in self.listeners:  # Those too that are catching up: the log will not tell them.
+                listener.outbox.put(text)
+        return now
+
     async def _check_head(self) -> None:
         """Announcements can be lost, and the last one leaves no gap to notice."""
         if self.listeners:
-            head = await in_database(log.head, self.project_id)
+            head = await self._take_pulse()
             self.expect(0 if head is None else head.seq)
             epoch = None if head is None else head.access_epoch
             self._head_read_at = time.monotonic()

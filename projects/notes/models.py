@@ -59,3 +59,17 @@ class Comment(models.Model):
 
     def __str__(self) -> str:
         return f"Comment {self.id}"
+
+
+class Revision(models.Model):
+    """Rises with every change to a project's comments or versions, so that a room notices without being told."""
+
+    project = models.ForeignKey(Project, models.CASCADE, db_index=False, related_name="+")
+    topic = models.TextField()
+    number = models.BigIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["project", "topic"], name="one_revision_per_topic")]
+
+    def __str__(self) -> str:
+        return f"Revision {self.number} of {self.topic}"

@@ -2384,6 +2384,15 @@ export interface components {
       readonly zoom: number;
     };
     /**
+     * ChangedFrame
+     * @description Something outside the log has changed, and is to be fetched again. So is every topic after connecting.
+     */
+    readonly ChangedFrame: {
+      /** @enum {unknown} */
+      readonly type: "changed";
+      readonly topics: readonly ("comments" | "name" | "versions")[];
+    };
+    /**
      * CommandFrame
      * @description From a client.
      */
@@ -2503,7 +2512,8 @@ export interface components {
       | components["schemas"]["DoneFrame"]
       | components["schemas"]["RefusedFrame"]
       | components["schemas"]["HeartbeatFrame"]
-      | components["schemas"]["PeersFrame"];
+      | components["schemas"]["PeersFrame"]
+      | components["schemas"]["ChangedFrame"];
     readonly ClientFrame: components["schemas"]["CommandFrame"] | components["schemas"]["PresenceFrame"];
     /** @description What `props` can hold for the kind empty, besides user-defined `user.NAME` keys. */
     readonly EmptyProps: {

@@ -18,6 +18,7 @@ export type CellBlame = components["schemas"]["CellBlame"];
 export type CellCounts = components["schemas"]["CellCounts"];
 export type CellMarks = components["schemas"]["CellMarks"];
 export type Change = components["schemas"]["Change"];
+export type ChangedFrame = components["schemas"]["ChangedFrame"];
 export type ClientFrame = components["schemas"]["ClientFrame"];
 export type Clipboard = components["schemas"]["Clipboard"];
 export type Command = components["schemas"]["Command"];

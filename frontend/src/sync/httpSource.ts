@@ -12,6 +12,11 @@ export function httpSource(api: Api, project: string, actorId: string): Source {
   return {
     document: (at) => answer(api.GET("/api/v1/projects/{project}/document", { params: { path, query: { at } } })),
 
+    async name() {
+      const options = { params: { path }, signal: AbortSignal.timeout(PROBE_MILLISECONDS) };
+      return (await answer(api.GET("/api/v1/projects/{project}", options))).name;
+    },
+
     async events(after, limit) {
       const options = { params: { path, query: { after, limit } }, signal: AbortSignal.timeout(PAGE_MILLISECONDS) };
       return (await answer(api.GET("/api/v1/projects/{project}/events", options))).events;

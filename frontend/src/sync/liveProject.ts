@@ -18,6 +18,7 @@ import { Sender } from "./sender";
 import { type Ending, type Status, stepsOffered } from "./status";
 import { aimed, isStep } from "./steps";
 import { Timeline } from "./timeline";
+import { Topics } from "./topics";
 import { Emitter, Watched } from "./watched";
 
 /** What became of one of my commands. There is no `event` if it changed nothing, or was a repeat. */
@@ -42,6 +43,8 @@ export class LiveProject {
   readonly presence: Presence;
   readonly peers: Peers;
   readonly past: Past;
+  /** What changes outside the log: comments, versions and the name. */
+  readonly topics = new Topics();
 
   readonly #ports: Ports;
   readonly #queue: Queue;
@@ -82,6 +85,7 @@ export class LiveProject {
     this.name = new Watched(document.name);
     this.timeline = new Watched(new Timeline(ports.source, document.seq));
     this.status = new Watched(this.#status(), sameValue);
+    this.topics.follow("name", async () => this.name.set(await ports.source.name()));
     this.#advance([]);
     this.#connection.open();
   }
@@ -140,7 +144,9 @@ export class LiveProject {
     else if (frame.type === "done") this.#done(frame);
     else if (frame.type === "refused") this.#refuse(frame);
     else if (frame.type === "peers") this.peers.merge(frame, this.#peerId);
+    else if (frame.type === "changed") this.topics.changed(frame.topics);
     else if (frame.type === "heartbeat") {
+      this.topics.retry();
       this.#stalled = frame.stalled;
       this.#feed.expect(frame.seq);
       this.presence.beat();
@@ -153,6 +159,7 @@ export class LiveProject {
     if (peer !== this.#peerId) {
       this.#peerId = peer;
       this.presence.remind();
+      this.topics.allChanged();
       for (const { command, after } of this.#queue.adopt()) if (after < this.seq) this.#doubtful.add(command.id);
     }
     this.#advance([]);

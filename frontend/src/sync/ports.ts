@@ -6,6 +6,7 @@ import type * as wire from "../generated/wire";
 export interface Source {
   /** Now, unless a moment is given. */
   document(at?: number): Promise<wire.ProjectDocument>;
+  name(): Promise<string>;
   /** It may give fewer than `limit` although more follow. */
   events(after: number, limit: number): Promise<readonly wire.PublicEvent[]>;
   /** Succeeds if the account that opened the project is still signed in, and still has it. */

@@ -51,6 +51,7 @@ export class FakeBrowser {
       source: {
         document: () => this.#http(() => server.snapshot(this.name)),
         events: (after, limit) => this.#http(() => server.log.slice(after, after + Math.min(limit, 40))),
+        name: async () => server.snapshot(this.name).name,
         probe: () => this.#http(() => undefined),
       },
       openSocket: (after, listener) => this.#connect(after, listener),
