@@ -25,6 +25,7 @@ from projects.live.room import room_of
 from projects.notes import versions
 from projects.notes.models import Version
 from projects.store.threads import in_database
+from projects.teams.access import parse_id
 from projects.teams.models import Project, Role
 from rendering.shot import DRAWING_VERSION
 
@@ -124,7 +125,8 @@ async def restore_moment(request: HttpRequest, project: str) -> HttpResponse:
     else:
         version = await in_database(versions.find, row, asked.version)
         seq, name = version.seq, version.name
-    order = RestoreOrder(asked.id or uuid4(), access.caller, seq, name, asked.asset)
+    asset = None if asked.asset is None else str(parse_id(asked.asset, "asset"))
+    order = RestoreOrder(asked.id or uuid4(), access.caller, seq, name, asset)
     result = msgspec.convert(await result_of(row.id, RESTORE, order, _PATIENCE_SECONDS), CommandResult)
     if result.seq is not None:
         room_of(row).announce_head(result.seq)

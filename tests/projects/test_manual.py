@@ -18,17 +18,20 @@ def page(name):
     return (CHECKOUT / "docs" / name).read_text()
 
 
-def test_the_scripts_draw_three_crates_and_take_a_level_in_and_out(server, person, tmp_path):
-    script = "".join(re.findall(r"```python\n(.*?)```", page("api.md"), re.DOTALL))
+def test_the_scripts_draw_crates_take_a_level_in_and_out_and_ask_about_the_past(server, person, tmp_path):
+    script = "".join(re.findall(r"```python\n(.*?)```", page("api.md") + page("history-api.md"), re.DOTALL))
     written(tmp_path / "levels", yard())
     (tmp_path / "crate.png").write_bytes(solid_png(RED, 10, 10))
     environment = {"DIORAMA_URL": server.url, "DIORAMA_TOKEN": person("alice").token, "NO_PROXY": "127.0.0.1"}
 
-    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=shared_environment() | environment, check=True)
+    command = [sys.executable, "-c", script]
+    printed = subprocess.check_output(command, cwd=tmp_path, env=shared_environment() | environment, text=True)
 
     picture = pixels((tmp_path / "yard.png").read_bytes())
     assert (picture.shape, (picture == RED).all(axis=2).sum()) == ((10, 210, 4), 300)
     assert unzipped((tmp_path / "level.zip").read_bytes()).keys() == {"maps/yard.tmj", "art/sheet.png"}
+    assert re.fullmatch(r"alice-\w+ \S+ Move Barrel\nchanged Barrel .*'x', 'after': 16.*\n", printed)
+    assert pixels((tmp_path / "then.png").read_bytes()).shape == (10, 210, 4)
 
 
 def test_every_limit_is_listed_with_its_default():

@@ -25,31 +25,37 @@ class Stage(NamedTuple):
 
 @contextmanager
 def stage(people: int) -> Iterator[Stage]:
-    """It uses the configured database, and removes the project and the accounts afterwards."""
+    with team(people) as ([project], tokens), server() as port:
+        yield Stage(project, f"ws://127.0.0.1:{port}/ws/v1/projects/{project.id}", tokens)
+
+
+@contextmanager
+def team(people: int, projects: int = 1) -> Iterator[tuple[list[Project], list[str]]]:
+    """Projects, and a token for each of their members. They are in the configured database, and removed afterwards."""
     migrate()
     users = [save_new(new_user(f"bench-{uuid.uuid4().hex[:12]}", None)) for _ in range(people)]
-    project = create_project(users[0].pk, "Benchmark")
+    made = [create_project(users[0].pk, "Benchmark") for _ in range(projects)]
     try:
-        for user in users[1:]:
-            project.members.create(user=user, role=Role.EDITOR)
-        tokens = [create_token(user, "Benchmark")[1] for user in users]
-        with _server() as port:
-            yield Stage(project, f"ws://127.0.0.1:{port}/ws/v1/projects/{project.id}", tokens)
+        for project in made:
+            for user in users[1:]:
+                project.members.create(user=user, role=Role.EDITOR)
+        yield made, [create_token(user, "Benchmark")[1] for user in users]
     finally:
-        project.delete()
+        for project in made:
+            project.delete()
         User.objects.filter(pk__in=[user.pk for user in users]).delete()
 
 
 @contextmanager
-def _server() -> Iterator[int]:
+def server() -> Iterator[int]:
     environment = os.environ | {"DIORAMA_URL": ""}
     with subprocess.Popen(
         [*DIORAMA, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True, env=environment
-    ) as server:
+    ) as process:
         try:
-            address = re.search(r"http://127\.0\.0\.1:(\d+)", server.stdout.readline() if server.stdout else "")
+            address = re.search(r"http://127\.0\.0\.1:(\d+)", process.stdout.readline() if process.stdout else "")
             if address is None:
                 raise WorkNotDone("The server did not start")
             yield int(address[1])
         finally:
-            server.terminate()
+            process.terminate()

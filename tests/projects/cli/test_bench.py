@@ -34,3 +34,10 @@ def test_a_stroke_is_as_small_on_a_large_map_as_on_a_small_one():
 
     assert [figure > 0 for figure in times] == [True] * 3
     assert abs(large - small) < 10 < whole / large
+
+
+def test_the_history_benchmark_gets_right_answers_from_both_logs():
+    rows = bench("history")["rows"]
+
+    assert {"open", "jump to a random moment", "timeline folded", "undo"} <= {row["request"] for row in rows}
+    assert [row for row in rows if not row["ratio"] > 0] == []

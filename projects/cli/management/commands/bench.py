@@ -8,14 +8,19 @@ from typing import Any
 import msgspec
 from django.core.management import BaseCommand, CommandError
 
-from projects.cli.benchmarks import edit, importing, scale
+from projects.cli.benchmarks import edit, history, importing, scale
 from projects.cli.benchmarks.report import Report, WorkNotDone
 
-_BENCHMARKS: dict[str, Callable[[bool], Report]] = {"edit": edit.run, "scale": scale.run, "import": importing.run}
+_BENCHMARKS: dict[str, Callable[[bool], Report]] = {
+    "edit": edit.run,
+    "scale": scale.run,
+    "import": importing.run,
+    "history": history.run,
+}
 
 
 class Command(BaseCommand):
-    help = "Run a benchmark. `edit` starts a server of its own on the configured database, and cleans up after itself."
+    help = "Run a benchmark. `edit` and `history` start a server on the configured database, and clean up afterwards."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
