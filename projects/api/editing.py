@@ -11,6 +11,7 @@ from editor.model.records import Id
 from editor.model.refusals import Refusal
 from projects.api.shapes import answer, json_body, route
 from projects.api.signing_in import access_before_waiting, access_of
+from projects.live.guests import anonymous, too_far_back
 from projects.live.intake import admit
 from projects.live.public_events import PublicEvent, public_event
 from projects.live.room import room_of
@@ -62,10 +63,13 @@ def list_events(
     limit: int = Query(1000, ge=1),  # type: ignore[type-arg]
 ) -> HttpResponse:
     """In order. A page holds at most 10,000 events and about 16 MB, so go on until one is empty."""
-    project_id, events, size = access_of(request, project).project.id, [], 0
+    access = access_of(request, project, guests=True)
+    if refusal := too_far_back(access, after):
+        raise refusal
+    project_id, events, size = access.project.id, [], 0
     for logged in log.events(project_id, after, after + min(limit, _LONGEST_PAGE)):
         events.append(public_event(project_id, logged))
         size += logged.size
         if size > _PAGE_BYTES:
             break
-    return answer(EventPage(events))
+    return answer(EventPage(events if access.caller.link is None else [anonymous(event) for event in events]))

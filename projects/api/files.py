@@ -13,9 +13,10 @@ from ninja import File, Router, UploadedFile
 
 from projects.api.shapes import answer, route
 from projects.api.signing_in import access_of
+from projects.store.cache import reading
 from projects.store.files import file_path, find_upload, store_image
 from projects.teams.access import no_such
-from projects.teams.models import Role
+from projects.teams.models import Project, Role
 
 router = Router(tags=["files"])
 
@@ -37,10 +38,17 @@ def upload_file(request: HttpRequest, project: str, file: File[UploadedFile]) ->
 
 @route(router, "GET", "/projects/{project}/files/{file}", gives="image/*")
 def get_file(request: HttpRequest, project: str, file: str) -> HttpResponseBase:
-    upload = find_upload(access_of(request, project).project.id, file)
-    if upload is None:
+    access = access_of(request, project, guests=True)
+    upload = find_upload(access.project.id, file)
+    if upload is None or (access.caller.link is not None and not _is_in_use(access.project, file)):
         raise no_such("file")
     return stored_file(request, file_path(file), upload.content_type, file, "private, max-age=31536000, immutable")
+
+
+def _is_in_use(project: Project, file: str) -> bool:
+    """An image that was replaced or deleted is part of the history, which guests do not see."""
+    with reading(project.id, project.seq, or_later=True) as state:
+        return any(texture.props.get("file") == file for texture in state.document.assets("texture"))
 
 
 def stored_file(request: HttpRequest, path: str, content_type: str, tag: str, caching: str) -> HttpResponseBase:

@@ -3,18 +3,17 @@
 from datetime import datetime
 from uuid import UUID
 
-from django.conf import settings
-from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from msgspec import Struct
 from ninja import Router
 
 from editor.model.refusals import Refusal
 from projects.api.accounts import Credentials, Session, session_of
+from projects.api.pages import address_of
 from projects.api.shapes import answer, body, route
-from projects.api.signing_in import access_of, caller_of, refuse_forgery
+from projects.api.signing_in import access_of, refuse_forgery, sign_in_as
 from projects.teams import invitations
-from projects.teams.access import no_such, parse_id
+from projects.teams.access import holding, no_such, parse_id
 from projects.teams.accounts import new_user
 from projects.teams.members import set_role
 from projects.teams.models import Role, User
@@ -100,16 +99,18 @@ def list_invitations(request: HttpRequest, project: str) -> HttpResponse:
 @route(router, "POST", "/projects/{project}/invitations", takes=RoleChoice, gives=CreatedInvitation, status=201)
 def create_invitation(request: HttpRequest, project: str) -> HttpResponse:
     access, role = access_of(request, project, Role.OWNER), body(request, RoleChoice).role
-    invitation, path = invitations.invite(access.project, role, caller_of(request).user_id)
-    url = settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path)
-    return answer(CreatedInvitation(invitation.id, role, invitation.expires_at, url), 201)
+    with holding(access, Role.OWNER) as held:
+        invitation, path = invitations.invite(held, role)
+    return answer(CreatedInvitation(invitation.id, role, invitation.expires_at, address_of(request, path)), 201)
 
 
 @route(router, "DELETE", "/projects/{project}/invitations/{invitation}", status=204)
 def revoke_invitation(request: HttpRequest, project: str, invitation: str) -> HttpResponse:
-    row = access_of(request, project, Role.OWNER).project
-    if not row.invitations.filter(id=parse_id(invitation, "invitation")).delete()[0]:
-        raise no_such("invitation")
+    with holding(access_of(request, project, Role.OWNER), Role.OWNER) as held:
+        found = held.project.invitations.filter(id=parse_id(invitation, "invitation")).first()
+        if found is None:
+            raise no_such("invitation")
+        invitations.revoke_invitation(found, held.caller.agent)
     return answer()
 
 
@@ -132,5 +133,5 @@ def accept_invitation(request: HttpRequest, secret: str) -> HttpResponse:
         raise Refusal("not_signed_in", "Sign in first, or choose a username and a password")
     invitations.accept(invitation, user)
     if given is not None:
-        auth.login(request, user)
+        sign_in_as(request, user)
     return answer(Joined(session_of(request), invitation.project_id))

@@ -24,6 +24,11 @@ CONTENT_SECURITY_POLICY = "; ".join(
 )
 
 
+def address_of(request: HttpRequest, path: str) -> str:
+    """For a link that is passed on to somebody."""
+    return settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path)
+
+
 @require_safe
 @ensure_csrf_cookie
 def editor(request: HttpRequest) -> HttpResponse:

@@ -43,7 +43,7 @@ async def get_preview(
     """A scene or container: `width` × `height` pixels from the world point `x`, `y`, or else all its content, or with
     `camera` the main camera's view. Those two can be fitted into a square of `size` pixels. `colliders` adds outlines.
     """
-    row = (await access_before_waiting(request, project)).project
+    row = (await access_before_waiting(request, project, guests=at is None)).project
     framing = Framing(x, y, width, height, zoom, size, camera, colliders)
     framing.refuse_unusable(settings.LIMITS.preview_pixels)
     order = PreviewOrder(str(parse_id(scene, "scene")), moment(row, at), framing, DRAWING_VERSION)

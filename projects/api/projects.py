@@ -3,19 +3,16 @@
 from datetime import datetime
 from uuid import UUID
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 from msgspec import Struct
 from ninja import Router
 
-from editor.model.properties import clean_name
 from projects.api.announcing import announce_change
 from projects.api.shapes import answer, body, route
-from projects.api.signing_in import access_of, caller_of
+from projects.api.signing_in import BROWSER_ONLY, access_of, caller_of
 from projects.jobs.orders import order_overdue_thumbnail
-from projects.teams import members
-from projects.teams.access import access_to
+from projects.teams import binning, members
+from projects.teams.access import access_to, holding
 from projects.teams.models import Member, Project, Role
 
 router = Router(tags=["projects"])
@@ -38,6 +35,8 @@ class ProjectSummary(ProjectInfo):
     """The path of a PNG."""
     thumbnail_seq: int
     """The moment that the thumbnail shows. It catches up with `seq` after a pause in editing."""
+    purged_at: datetime | None
+    """When a project in the bin goes for good."""
 
 
 class ProjectList(Struct):
@@ -46,10 +45,10 @@ class ProjectList(Struct):
 
 @route(router, "GET", "/projects", gives=ProjectList)
 def list_projects(request: HttpRequest, deleted: bool = False) -> HttpResponse:
-    """The caller's projects, the latest edited first. With `deleted`, the deleted ones that they can restore."""
+    """The caller's projects, the latest edited first. With `deleted`, those in the bin that they own."""
     memberships = Member.objects.filter(user_id=caller_of(request).user_id, project__deleted_at__isnull=not deleted)
     if deleted:
-        memberships = memberships.filter(role=Role.OWNER)
+        memberships = memberships.filter(role=Role.OWNER, project__in=binning.binned())
     found = memberships.select_related("project__thumbnail").order_by("-project__edited_at")
     return answer(ProjectList([_summary(member.project, Role(member.role)) for member in found]))
 
@@ -58,38 +57,43 @@ def list_projects(request: HttpRequest, deleted: bool = False) -> HttpResponse:
 def create_project(request: HttpRequest) -> HttpResponse:
     caller = caller_of(request)
     caller.refuse_read_only()
-    return answer(_info(members.create_project(caller.user_id, body(request, ProjectName).name)), 201)
+    return answer(_info(members.create_project(caller.user_id, body(request, ProjectName).name, caller.agent.via)), 201)
 
 
 @route(router, "GET", "/projects/{project}", gives=ProjectInfo)
 def get_project(request: HttpRequest, project: str) -> HttpResponse:
-    return answer(_info(access_of(request, project).project))
+    return answer(_info(access_of(request, project, guests=True).project))
 
 
 @route(router, "PATCH", "/projects/{project}", takes=ProjectName, gives=ProjectInfo)
 def rename_project(request: HttpRequest, project: str) -> HttpResponse:
-    row = access_of(request, project, Role.OWNER).project
-    row.name = clean_name(body(request, ProjectName).name, settings.LIMITS)
-    row.save(update_fields=["name"])
-    announce_change(row)
-    return answer(_info(row))
+    access, name = access_of(request, project, Role.OWNER), body(request, ProjectName).name
+    with holding(access, Role.OWNER) as held:
+        members.rename_project(held.project, name, held.caller.agent)
+    announce_change(held.project)
+    return answer(_info(held.project))
 
 
 @route(router, "DELETE", "/projects/{project}", status=204)
 def delete_project(request: HttpRequest, project: str) -> HttpResponse:
-    """The project disappears for everybody. Its log is kept, and an owner can restore it."""
-    row = access_of(request, project, Role.OWNER).project
-    row.deleted_at = timezone.now()
-    row.save(update_fields=["deleted_at"])
+    """The project disappears for everybody, into the bin. For 30 days, an owner can bring it back."""
+    with holding(access_of(request, project, Role.OWNER), Role.OWNER) as held:
+        binning.move_to_bin(held.project.id, held.caller.agent)
     return answer()
 
 
 @route(router, "POST", "/projects/{project}/restore", gives=ProjectInfo)
 def restore_project(request: HttpRequest, project: str) -> HttpResponse:
-    row = access_to(caller_of(request), project, Role.OWNER, deleted=True).project
-    row.deleted_at = None
-    row.save(update_fields=["deleted_at"])
-    return answer(_info(row))
+    """Bring a project back from the bin, with its members, invitations and share links."""
+    access = access_to(caller_of(request), project, Role.OWNER, deleted=True)
+    return answer(_info(binning.bring_back(access.project.id, access.caller.agent)))
+
+
+@route(router, "DELETE", "/bin/{project}", status=204, auth=BROWSER_ONLY)
+def purge_project(request: HttpRequest, project: str) -> HttpResponse:
+    """Delete a project that is in the bin for good, with its history and files. No API token can."""
+    binning.expire(access_to(caller_of(request), project, Role.OWNER, deleted=True).project.id)
+    return answer()
 
 
 def _info(project: Project) -> ProjectInfo:
@@ -97,9 +101,11 @@ def _info(project: Project) -> ProjectInfo:
 
 
 def _summary(project: Project, role: Role) -> ProjectSummary:
-    order_overdue_thumbnail(project)
+    if project.deleted_at is None:
+        order_overdue_thumbnail(project)
     seq, picture = (project.thumbnail.seq, project.thumbnail.picture) if hasattr(project, "thumbnail") else (0, "")
     path = (
         f"/api/v1/projects/{project.id}/thumbnail.png?v={picture[:16]}" if picture and not project.deleted_at else None
     )
-    return ProjectSummary(project.id, project.name, project.seq, role, project.edited_at, path, seq)
+    purged_at = project.deleted_at and project.deleted_at + binning.KEPT_IN_BIN
+    return ProjectSummary(project.id, project.name, project.seq, role, project.edited_at, path, seq, purged_at)

@@ -7,29 +7,35 @@ from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
 from projects.api import (
+    access_log,
     accounts,
     blame,
     differences,
     editing,
     files,
     members,
+    passwords,
     previews,
     projects,
     sample,
     scenes,
+    sharing,
     timeline,
     transfers,
     versions,
 )
 from projects.api.errors import for_exception
 from projects.api.openapi import completed
-from projects.api.signing_in import BearerToken, SessionCookie
+from projects.api.signing_in import BearerToken, SessionCookie, ShareLinkSecret
 
 _TOPICS = (
     accounts,
+    passwords,
     projects,
     sample,
     members,
+    sharing,
+    access_log,
     files,
     editing,
     scenes,
@@ -48,7 +54,12 @@ class _Api(NinjaAPI):
 
 
 # Ninja's documentation page loads its script from a CDN, which a self-hosted server should not do.
-api = _Api(title="Diorama", version=version("diorama-editor"), auth=[BearerToken(), SessionCookie()], docs_url=None)
+api = _Api(
+    title="Diorama",
+    version=version("diorama-editor"),
+    auth=[ShareLinkSecret(), BearerToken(), SessionCookie()],
+    docs_url=None,
+)
 for caught in (Exception, ValidationError):
     api.add_exception_handler(caught, for_exception)
 for topic in _TOPICS:

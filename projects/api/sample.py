@@ -25,7 +25,7 @@ def create_sample_project(request: HttpRequest) -> HttpResponse:
     """A new project of the caller's, with a small level in it."""
     caller = caller_of(request)
     caller.refuse_read_only()
-    project = members.create_project(caller.user_id, meadow.NAME)
+    project = members.create_project(caller.user_id, meadow.NAME, caller.agent.via)
     access = access_of(request, str(project.id))
     uploaded = {name: store_image(project.id, ContentFile(png, name)).sha256 for name, png in meadow.images().items()}
     # On a stack of its own, or a newcomer's first undo too many would empty the project.

@@ -100,7 +100,7 @@ def layer_cells(project: Project, layer: Id, at: int | None) -> tuple[int, Cells
 
 @route(router, "GET", "/projects/{project}/document", gives=ProjectDocument)
 def get_document(request: HttpRequest, project: str, at: int | None = None) -> HttpResponse:
-    access = access_of(request, project)
+    access = access_of(request, project, guests=at is None)
     row, stack = access.project, access.caller.author.stack
     with reading(row.id, moment(row, at), or_later=at is None) as state:
         seq, tops, (records, cells) = state.seq, state.tops(stack), state.document.content()
@@ -111,7 +111,7 @@ def get_document(request: HttpRequest, project: str, at: int | None = None) -> H
 @route(router, "GET", "/projects/{project}/scenes/{scene}", gives=SceneInfo)
 def get_scene(request: HttpRequest, project: str, scene: str, at: int | None = None) -> HttpResponseBase:
     """A scene or container, with the content of placed containers under ids such as `PLACEMENT/OBJECT`."""
-    row = access_of(request, project).project
+    row = access_of(request, project, guests=at is None).project
     with reading(row.id, moment(row, at), or_later=at is None) as state:
         seq, records = state.seq, list(state.document.records.values())
     # Records never change, so a large scene is worked out on a document of its own while editing goes on.
@@ -134,7 +134,7 @@ def get_cells(
     bottom: int = _FAR,
 ) -> HttpResponse:
     """The filled cells of a layer, up to a million. The four sides choose a rectangle of cells, and belong to it."""
-    seq, cells = layer_cells(access_of(request, project).project, layer, at)
+    seq, cells = layer_cells(access_of(request, project, guests=at is None).project, layer, at)
     span = Span(*(min(max(side, -_FAR), _FAR) for side in (left, top, right, bottom)))
     return answer(LayerCells(seq, _daubs(cells, span)))
 

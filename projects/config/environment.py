@@ -38,6 +38,13 @@ def limits() -> ServiceLimits:
     return ServiceLimits(**given)
 
 
+def switch(name: str) -> bool:
+    text = os.environ.get(name, "")
+    if text.lower() not in ("", "0", "false", "no", "off", "1", "true", "yes", "on"):
+        raise SystemExit(f"{name} must be 1 or 0, not {text!r}")
+    return text.lower() in ("1", "true", "yes", "on")
+
+
 def data_dir() -> Path:
     if chosen := os.environ.get("DIORAMA_DATA_DIR"):
         folder = Path(chosen).expanduser().resolve()

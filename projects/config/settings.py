@@ -12,6 +12,7 @@ WEB_DIR = Path(__file__).resolve().parents[1] / "web"
 SITE_URL = environment.site_url()
 REDIS_URL = os.environ.get("REDIS_URL") or None
 LIMITS = environment.limits()
+OPEN_SIGN_UP = environment.switch("DIORAMA_OPEN_SIGN_UP")
 
 DEBUG = False
 SECRET_KEY = environment.secret_key(DATA_DIR)
@@ -54,6 +55,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 # Cookies ignore ports, so Django's usual names would collide with other projects on localhost.
 SESSION_COOKIE_NAME = "diorama_session"
 CSRF_COOKIE_NAME = "diorama_csrf"

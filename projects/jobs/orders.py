@@ -66,4 +66,8 @@ def order_overdue_thumbnail(project: Project) -> None:
 
 def picture_path(project_id: UUID, picture: str) -> str:
     """Pictures are named by the fingerprint of what they show."""
-    return f"previews/{project_id}/{picture}.png"
+    return f"{picture_folder(project_id)}/{picture}.png"
+
+
+def picture_folder(project_id: UUID) -> str:
+    return f"previews/{project_id}"

@@ -1,4 +1,7 @@
-"""Looking after transfers that nobody waits for: lost ones are sent again, and old ones dropped with their files."""
+"""Looking after transfers that nobody waits for: lost ones are sent again, and old ones dropped with their files.
+
+The same round empties the bin.
+"""
 
 import logging
 import threading
@@ -12,6 +15,7 @@ from django.utils import timezone
 from projects.jobs.apart import end_idle
 from projects.jobs.models import Job
 from projects.jobs.orders import KEPT_FOR
+from projects.jobs.purging import purge_expired
 from projects.jobs.queue import revive_if_lost
 from projects.jobs.transfers import EXPORT, FOLDER, IMPORT, TRANSFERS, export_path, upload_path
 
@@ -45,6 +49,7 @@ def _keep_sweeping() -> None:
         try:
             end_idle()
             sweep()
+            purge_expired()
         except Error as error:
             logger.debug("Sweeping waits for the database: %s", error)
         except Exception:

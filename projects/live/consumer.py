@@ -16,6 +16,7 @@ from msgspec.structs import asdict
 from editor.commands.reading import read_json
 from editor.model.refusals import Refusal
 from projects.live import frames
+from projects.live.guests import frame_for_guest
 from projects.live.handshake import admission
 from projects.live.intake import admit, sent_command_id
 from projects.live.outbox import Outbox
@@ -72,11 +73,13 @@ class ProjectConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         try:
-            self._access, after, self._color = await in_database(admission, self.scope)
+            self._access, after, self._color, stale = await in_database(admission, self.scope)
         except (Refusal, Error) as error:
             await self._turn_away(error if isinstance(error, Refusal) else database_away())
             return
         await self.accept()
+        if stale is not None:
+            self.outbox.end(stale)
         self._room = room = room_of(self._access.project)
         room.listeners.add(self)
         self._writer = asyncio.create_task(self._write(room, after))
@@ -103,15 +106,19 @@ class ProjectConsumer(AsyncWebsocketConsumer):
     def _hello(self) -> str:
         return frames.encode(frames.HelloFrame(self._peer_id, self._access.role))
 
+    async def _tell(self, text: str) -> None:
+        if shown := text if self._access.caller.link is None else frame_for_guest(text):
+            await self.send(shown)
+
     async def _write(self, room: Room, after: int) -> None:
         with suppress(OSError):  # The client has gone.
-            await self.send(self._hello())
+            await self._tell(self._hello())
             try:
                 await self._catch_up(room, after)
             except Error:
                 self.outbox.end(database_away())
             while (text := await self.outbox.take()) is not None:
-                await self.send(text)
+                await self._tell(text)
             ending = self.outbox.ending or database_away()
             await self.close(frames.CLOSE_CODES[ending.code], ending.message[:120])
 
@@ -124,7 +131,7 @@ class ProjectConsumer(AsyncWebsocketConsumer):
             if not texts:  # The client has seen events that the room is still reading.
                 await asyncio.sleep(0.02)
             for text in texts:
-                await self.send(text.text)
+                await self._tell(text.text)
                 after = text.last
         self.live = True
 
@@ -135,7 +142,7 @@ class ProjectConsumer(AsyncWebsocketConsumer):
             frame = read_json(text, _any_frame, "frame")
             if frame.type == "command":
                 await self._submit(self._room, frame.command)
-            elif frame.type == "presence":
+            elif frame.type == "presence" and self._access.caller.link is None:
                 self._note_presence(self._room, text)
         except Refusal as refusal:
             self._reply(sent_command_id(text), refusal)
@@ -150,6 +157,7 @@ class ProjectConsumer(AsyncWebsocketConsumer):
         room.presence.note(news, self.outbox)
 
     async def _submit(self, room: Room, command: msgspec.Raw) -> None:
+        self._access.caller.refuse_guest()
         submission = admit(self._access, command)
         self._waiting += 1
         self._waiting_bytes += len(command)

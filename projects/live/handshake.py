@@ -9,8 +9,9 @@ from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
 from editor.model.refusals import Refusal
+from projects.live.guests import too_far_back
 from projects.teams.access import Access, access_to, renewed
-from projects.teams.callers import by_authorization, by_session
+from projects.teams.callers import by_authorization, by_link, by_session
 
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
@@ -19,22 +20,28 @@ class Admission(NamedTuple):
     access: Access
     after: int
     color: int
+    stale: Refusal | None
+    """Why the client must load the project again. A browser learns that only from a socket that has opened."""
 
 
 def admission(scope: Mapping[str, Any]) -> Admission:
     """Without `after`, a socket gets the events from now on."""
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-    if "authorization" in headers:
+    query = parse_qs(scope["query_string"].decode("latin-1"), keep_blank_values=True)
+    if "link" in query:
+        caller = by_link(query["link"][-1])
+    elif "authorization" in headers:
         caller = by_authorization(headers["authorization"])
     else:
         caller = by_session(parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME))
         _refuse_foreign_origin(scope["scheme"], headers)
-    access = renewed(access_to(caller, scope["url_route"]["kwargs"].get("project", "")))
-    after = parse_qs(scope["query_string"].decode("latin-1")).get("after", [str(access.project.seq)])[-1]
+    access = renewed(access_to(caller, scope["url_route"]["kwargs"].get("project", ""), guests=True))
+    after = query.get("after", [""])[-1] or str(access.project.seq)
     if not after.isdecimal() or len(after) > 18:
         raise Refusal("malformed", "after must be the number of an event, or 0")
     members = list(access.project.members.order_by("id").values_list("user_id", flat=True))
-    return Admission(access, int(after), members.index(caller.user_id) if caller.user_id in members else 0)
+    color = members.index(caller.user_id) if caller.user_id in members else 0
+    return Admission(access, int(after), color, too_far_back(access, int(after)))
 
 
 def _refuse_foreign_origin(scheme: str, headers: dict[str, str]) -> None:

@@ -1,6 +1,8 @@
 """Uploaded images, stored by the hash of their content."""
 
 import hashlib
+from collections.abc import Collection
+from contextlib import ExitStack, suppress
 from typing import IO, Any
 from uuid import UUID
 
@@ -11,6 +13,7 @@ from django.core.files.storage import default_storage
 from editor.formats.images import ImageInfo, inspect_image
 from editor.model.refusals import quoted
 from projects.store.models import Upload
+from projects.teams.binning import expired
 
 
 def store_image(project_id: UUID, file: "File[Any]") -> Upload:
@@ -26,7 +29,29 @@ def store_inspected(project_id: UUID, sha256: str, file: "File[Any]", info: Imag
     if not default_storage.exists(file_path(sha256)):
         default_storage.save(file_path(sha256), file)
     facts = {"size": file.size, **info._asdict()}
-    return Upload.objects.get_or_create(project_id=project_id, sha256=sha256, defaults=facts)[0]
+    upload = Upload.objects.get_or_create(project_id=project_id, sha256=sha256, defaults=facts)[0]
+    if not default_storage.exists(file_path(sha256)):  # A purge took it for unused, a moment before that row.
+        default_storage.save(file_path(sha256), file)
+    return upload
+
+
+def release_files(hashes: Collection[str]) -> None:
+    """Delete those of these files that only projects on their way to be purged still have."""
+    unused = set(hashes) - _wanted(hashes)
+    with ExitStack() as stack:
+        held = {}
+        for sha256 in unused:
+            with suppress(FileNotFoundError):
+                held[sha256] = stack.enter_context(default_storage.open(file_path(sha256)))
+                default_storage.delete(file_path(sha256))
+        # Somebody who uploaded the same bytes meanwhile found them here, and did not store them again.
+        for sha256 in _wanted(held):
+            default_storage.save(file_path(sha256), held[sha256])
+
+
+def _wanted(hashes: Collection[str]) -> set[str]:
+    uploads = Upload.objects.filter(sha256__in=list(hashes)).exclude(project__in=expired())
+    return set(uploads.values_list("sha256", flat=True).distinct())
 
 
 def find_upload(project_id: UUID, sha256: str) -> Upload | None:

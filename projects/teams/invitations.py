@@ -7,6 +7,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from editor.model.refusals import Refusal
+from projects.teams.access import Access
+from projects.teams.access_entries import Agent
+from projects.teams.access_log import record
 from projects.teams.accounts import save_new
 from projects.teams.link_secrets import hash_of, new_secret
 from projects.teams.models import Invitation, Project, Role, User
@@ -14,22 +17,24 @@ from projects.teams.models import Invitation, Project, Role, User
 LIFETIME = timedelta(days=7)
 
 
-def invite(project: Project | None, role: Role, invited_by_id: int | None) -> tuple[Invitation, str]:
+@transaction.atomic
+def invite(access: Access, role: Role) -> tuple[Invitation, str]:
     """An invitation, and the path of its link, which cannot be had again."""
-    secret, secret_hash = new_secret()
-    invitation = Invitation.objects.create(
-        secret_hash=secret_hash,
-        project=project,
-        role=role,
-        invited_by_id=invited_by_id,
-        expires_at=timezone.now() + LIFETIME,
-    )
-    return invitation, f"/join/{secret}"
+    invitation, path = _new(project=access.project, role=role, invited_by_id=access.caller.user_id)
+    record(access.project.id, access.caller.agent, "invitation_created", id=str(invitation.id), role=role)
+    return invitation, path
+
+
+@transaction.atomic
+def revoke_invitation(invitation: Invitation, by: Agent) -> None:
+    _hold_project(invitation)
+    if Invitation.objects.filter(id=invitation.id).delete()[0] and invitation.project_id:
+        record(invitation.project_id, by, "invitation_revoked", id=str(invitation.id), role=Role(invitation.role))
 
 
 def first_account_path() -> str | None:
     """A new link for the server's first account, or None once there is one."""
-    return None if User.objects.filter(is_superuser=True).exists() else invite(None, Role.OWNER, None)[1]
+    return None if User.objects.filter(is_superuser=True).exists() else _new(role=Role.OWNER)[1]
 
 
 def open_invitations() -> QuerySet[Invitation]:
@@ -47,6 +52,7 @@ def find_invitation(secret: str) -> Invitation:
 def accept(invitation: Invitation, user: User) -> None:
     """Use up an invitation for an account, which is saved if it is new. A member who opens one leaves it unused."""
     project = invitation.project
+    _hold_project(invitation)
     if project is not None and user.pk and project.members.filter(user=user).exists():
         return
     # All links for the first account go with the one that is used. Of two people who race, only one deletes rows.
@@ -55,9 +61,25 @@ def accept(invitation: Invitation, user: User) -> None:
         raise _spent()
     if project is None:
         user.is_staff = user.is_superuser = True
-    save_new(user)
+    if project is None or not user.pk:
+        save_new(user)
     if project is not None:
         project.members.create(user=user, role=invitation.role)
+        actor_id, role = str(user.actor_id), Role(invitation.role)
+        by = Agent(actor_id, "browser")
+        record(project.id, by, "invitation_accepted", id=str(invitation.id), member_id=actor_id, role=role)
+
+
+def _new(**fields: object) -> tuple[Invitation, str]:
+    secret, secret_hash = new_secret()
+    invitation = Invitation.objects.create(secret_hash=secret_hash, expires_at=timezone.now() + LIFETIME, **fields)
+    return invitation, f"/join/{secret}"
+
+
+def _hold_project(invitation: Invitation) -> None:
+    """Before the invitation's own row, as everybody does, or accepting and revoking could wait for each other."""
+    if invitation.project_id is not None:
+        Project.objects.select_for_update(no_key=True).filter(id=invitation.project_id).first()
 
 
 def _spent() -> Refusal:

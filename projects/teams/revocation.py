@@ -1,4 +1,4 @@
-"""Raising the access epoch of projects, wherever in the code a role, token or sign-in is changed."""
+"""Raising the access epoch of projects, wherever in the code a role, token, sign-in or share link is changed."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from django.db.models import F
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
-from projects.teams.models import Member, Project, Token, User
+from projects.teams.models import Member, Project, ShareLink, Token, User
 
 
 def _raise_epoch(**which: object) -> None:
@@ -18,6 +18,11 @@ def _raise_epoch(**which: object) -> None:
 
 @receiver([post_save, post_delete], sender=Member)
 def _member_changed(instance: Member, **_: Any) -> None:
+    _raise_epoch(id=instance.project_id)
+
+
+@receiver(post_delete, sender=ShareLink)
+def _link_revoked(instance: ShareLink, **_: Any) -> None:
     _raise_epoch(id=instance.project_id)
 
 

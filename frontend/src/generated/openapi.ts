@@ -28,6 +28,47 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly "/api/v1/account": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Get Account */
+    readonly get: operations["get_account"];
+    readonly put?: never;
+    /**
+     * Sign Up
+     * @description Makes an account and signs in, on a server with open sign-up.
+     */
+    readonly post: operations["sign_up"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/account/erasure": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Erase Account
+     * @description For good, with its roles and tokens. Its edits and comments stay, under its opaque actor id.
+     */
+    readonly post: operations["erase_account"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly "/api/v1/tokens": {
     readonly parameters: {
       readonly query?: never;
@@ -63,6 +104,47 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly "/api/v1/account/password": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    /**
+     * Change Password
+     * @description Ends the account's other sign-ins, and closes their sockets. API tokens go on working.
+     */
+    readonly put: operations["change_password"];
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/password-resets/{secret}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Get Password Reset */
+    readonly get: operations["get_password_reset"];
+    readonly put?: never;
+    /**
+     * Reset Password
+     * @description Uses up the link, ends the account's sign-ins, and signs in.
+     */
+    readonly post: operations["reset_password"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly "/api/v1/projects": {
     readonly parameters: {
       readonly query?: never;
@@ -72,7 +154,7 @@ export interface paths {
     };
     /**
      * List Projects
-     * @description The caller's projects, the latest edited first. With `deleted`, the deleted ones that they can restore.
+     * @description The caller's projects, the latest edited first. With `deleted`, those in the bin that they own.
      */
     readonly get: operations["list_projects"];
     readonly put?: never;
@@ -97,7 +179,7 @@ export interface paths {
     readonly post?: never;
     /**
      * Delete Project
-     * @description The project disappears for everybody. Its log is kept, and an owner can restore it.
+     * @description The project disappears for everybody, into the bin. For 30 days, an owner can bring it back.
      */
     readonly delete: operations["delete_project"];
     readonly options?: never;
@@ -115,9 +197,32 @@ export interface paths {
     };
     readonly get?: never;
     readonly put?: never;
-    /** Restore Project */
+    /**
+     * Restore Project
+     * @description Bring a project back from the bin, with its members, invitations and share links.
+     */
     readonly post: operations["restore_project"];
     readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/bin/{project}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    readonly post?: never;
+    /**
+     * Purge Project
+     * @description Delete a project that is in the bin for good, with its history and files. No API token can.
+     */
+    readonly delete: operations["purge_project"];
     readonly options?: never;
     readonly head?: never;
     readonly patch?: never;
@@ -234,6 +339,84 @@ export interface paths {
      * @description Signs in as the new account, if one is made.
      */
     readonly post: operations["accept_invitation"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/share-links": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** List Share Links */
+    readonly get: operations["list_share_links"];
+    readonly put?: never;
+    /**
+     * Create Share Link
+     * @description Whoever holds the link sees the project as it is now, live, without an account.
+     */
+    readonly post: operations["create_share_link"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/share-links/{share_link}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    readonly post?: never;
+    /** Revoke Share Link */
+    readonly delete: operations["revoke_share_link"];
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/share-links/{secret}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Shared Project
+     * @description Which project a link shows.
+     */
+    readonly get: operations["get_shared_project"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/access-log": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List Access Log
+     * @description Changes of members, roles, invitations, share links and tokens, up to 1,000 a page. It is for owners.
+     */
+    readonly get: operations["list_access_log"];
+    readonly put?: never;
+    readonly post?: never;
     readonly delete?: never;
     readonly options?: never;
     readonly head?: never;
@@ -786,19 +969,95 @@ export interface components {
         | "wrong_kind";
       readonly message: string;
     };
+    /** AccessLogPage */
+    readonly AccessLogPage: {
+      readonly entries: readonly components["schemas"]["PublicAccessEntry"][];
+      readonly next: number | null;
+      readonly seq: number;
+      readonly head_hash: string;
+    };
+    /** PublicAccessEntry */
+    readonly PublicAccessEntry: {
+      readonly format: number;
+      readonly seq: number;
+      readonly time: string;
+      /** @enum {unknown} */
+      readonly action:
+        | "account_disabled"
+        | "account_enabled"
+        | "account_erased"
+        | "invitation_accepted"
+        | "invitation_created"
+        | "invitation_revoked"
+        | "link_created"
+        | "link_revoked"
+        | "member_added"
+        | "member_removed"
+        | "project_binned"
+        | "project_brought_back"
+        | "project_created"
+        | "project_renamed"
+        | "reset_link_created"
+        | "role_changed"
+        | "token_created"
+        | "token_revoked";
+      readonly actor_id: string | null;
+      /** @enum {unknown} */
+      readonly via: "admin" | "browser" | "command_line" | "token";
+      /** @default null */
+      readonly member_id?: string | null;
+      /** @default null */
+      readonly id?: string | null;
+      /** @default null */
+      readonly role?: components["schemas"]["Role"] | null;
+      /** @default null */
+      readonly earlier_role?: components["schemas"]["Role"] | null;
+      /** @default null */
+      readonly read_only?: boolean | null;
+      /** @default null */
+      readonly name?: string | null;
+      readonly actor: string;
+      readonly member: string | null;
+      readonly label: string;
+      readonly hash: string;
+    };
+    /**
+     * Role
+     * @description From the least to the most.
+     * @enum {unknown}
+     */
+    readonly Role: "editor" | "owner" | "viewer";
     /** Session */
     readonly Session: {
       readonly account: components["schemas"]["Account"] | null;
+      readonly open_sign_up: boolean;
     };
     /** Account */
     readonly Account: {
       readonly username: string;
       /** Format: uuid */
       readonly actor_id: string;
+      /** @default false */
+      readonly is_admin?: boolean;
     };
     /** Credentials */
     readonly Credentials: {
       readonly username: string;
+      readonly password: string;
+    };
+    /** AccountDetails */
+    readonly AccountDetails: {
+      readonly joined_at: string;
+      readonly owned_alone: readonly components["schemas"]["OwnedProject"][];
+    };
+    /** OwnedProject */
+    readonly OwnedProject: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+    };
+    /** Confirmation */
+    readonly Confirmation: {
       readonly password: string;
     };
     /** TokenList */
@@ -843,12 +1102,6 @@ export interface components {
         readonly [key: string]: components["schemas"]["PackedCells"];
       };
     };
-    /**
-     * Role
-     * @description From the least to the most.
-     * @enum {unknown}
-     */
-    readonly Role: "editor" | "owner" | "viewer";
     /**
      * Tops
      * @description The events that an undo and a redo would compensate. Each of those names the one under it.
@@ -2099,6 +2352,19 @@ export interface components {
       /** @default null */
       readonly new_account?: components["schemas"]["Credentials"] | null;
     };
+    /** PasswordChange */
+    readonly PasswordChange: {
+      readonly current: string;
+      readonly password: string;
+    };
+    /** ResetOffer */
+    readonly ResetOffer: {
+      readonly username: string;
+    };
+    /** NewPassword */
+    readonly NewPassword: {
+      readonly password: string;
+    };
     /** ProjectList */
     readonly ProjectList: {
       readonly projects: readonly components["schemas"]["ProjectSummary"][];
@@ -2113,6 +2379,7 @@ export interface components {
       readonly edited_at: string;
       readonly thumbnail: string | null;
       readonly thumbnail_seq: number;
+      readonly purged_at: string | null;
     };
     /** ProjectInfo */
     readonly ProjectInfo: {
@@ -2123,6 +2390,36 @@ export interface components {
     };
     /** ProjectName */
     readonly ProjectName: {
+      readonly name: string;
+    };
+    /** ShareLinkList */
+    readonly ShareLinkList: {
+      readonly links: readonly components["schemas"]["ShareLinkInfo"][];
+    };
+    /** ShareLinkInfo */
+    readonly ShareLinkInfo: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly created_at: string;
+    };
+    /** CreatedShareLink */
+    readonly CreatedShareLink: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly created_at: string;
+      readonly url: string;
+    };
+    /** NewShareLink */
+    readonly NewShareLink: {
+      /** @default Share link */
+      readonly name?: string;
+    };
+    /** SharedProject */
+    readonly SharedProject: {
+      /** Format: uuid */
+      readonly project: string;
       readonly name: string;
     };
     /** TimelinePage */
@@ -4389,6 +4686,99 @@ export interface operations {
       };
     };
   };
+  readonly get_account: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["AccountDetails"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly sign_up: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["Credentials"];
+      };
+    };
+    readonly responses: {
+      /** @description Created */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Session"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly erase_account: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["Confirmation"];
+      };
+    };
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
   readonly list_tokens: {
     readonly parameters: {
       readonly query?: never;
@@ -4468,6 +4858,103 @@ export interface operations {
           readonly [name: string]: unknown;
         };
         content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly change_password: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["PasswordChange"];
+      };
+    };
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_password_reset: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly secret: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ResetOffer"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly reset_password: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly secret: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["NewPassword"];
+      };
+    };
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Session"];
+        };
       };
       /** @description Refused */
       readonly default: {
@@ -4658,6 +5145,35 @@ export interface operations {
         content: {
           readonly "application/json": components["schemas"]["ProjectInfo"];
         };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly purge_project: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
       };
       /** @description Refused */
       readonly default: {
@@ -4945,6 +5461,167 @@ export interface operations {
         };
         content: {
           readonly "application/json": components["schemas"]["Joined"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly list_share_links: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ShareLinkList"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly create_share_link: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["NewShareLink"];
+      };
+    };
+    readonly responses: {
+      /** @description Created */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["CreatedShareLink"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly revoke_share_link: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly share_link: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_shared_project: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly secret: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["SharedProject"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly list_access_log: {
+    readonly parameters: {
+      readonly query?: {
+        readonly before?: number;
+        readonly limit?: number;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["AccessLogPage"];
         };
       };
       /** @description Refused */

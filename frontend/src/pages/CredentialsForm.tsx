@@ -4,6 +4,7 @@ import type { FormEvent } from "react";
 import type * as wire from "../generated/wire";
 import { Problem } from "../ui/Problem";
 import { useAttempt } from "../ui/requests";
+import { PasswordField } from "./PasswordField";
 
 interface Props {
   verb: string;
@@ -27,16 +28,7 @@ export function CredentialsForm({ verb, isNew, onSubmit }: Props) {
         {/* biome-ignore lint/a11y/noAutofocus: the form is all that the page has */}
         <input name="username" autoComplete="username" autoCapitalize="none" required autoFocus />
       </label>
-      <label className="labelled">
-        Password
-        <input
-          name="password"
-          type="password"
-          autoComplete={isNew ? "new-password" : "current-password"}
-          placeholder={isNew ? "At least 8 characters" : undefined}
-          required
-        />
-      </label>
+      <PasswordField label="Password" isNew={isNew} />
       <Problem error={attempt.error} />
       <button type="submit" className="primary" disabled={attempt.busy}>
         {verb}

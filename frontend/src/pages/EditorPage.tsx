@@ -5,14 +5,22 @@ import type * as wire from "../generated/wire";
 import { Workspace } from "../panels/Workspace";
 import { Workbench } from "../panels/workbench";
 import { isRefusal } from "../sync/api";
+import { holdLink } from "../sync/heldLinks";
 import { LiveProject } from "../sync/liveProject";
 import type { Ending } from "../sync/status";
 import { useWatched } from "../ui/useWatched";
 import { browserPorts } from "./browserPorts";
-import { Loading, NotFound, Reload, Unreachable } from "./messages";
+import { DeadShareLink, Loading, NotFound, Reload, Unreachable } from "./messages";
 import { SignInPage } from "./SignInPage";
 
-export default function EditorPage({ project, account }: { project: string; account: wire.Account }) {
+interface Props {
+  project: string;
+  account: wire.Account;
+  /** The secret of the share link by which a guest opens it. */
+  link?: string;
+}
+
+export default function EditorPage({ project, account, link }: Props) {
   const [outcome, setOutcome] = useState<Workbench | Error | null>(null);
   const [round, setRound] = useState(0);
   const retry = useCallback(() => setRound((earlier) => earlier + 1), []);
@@ -20,17 +28,23 @@ export default function EditorPage({ project, account }: { project: string; acco
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new round is what asks for another try
   useEffect(() => {
     const leaving = new AbortController();
+    const guest = link !== undefined;
+    if (guest) leaving.signal.addEventListener("abort", holdLink(project, link));
     const opened = (live: LiveProject) => {
       if (leaving.signal.aborted) return live.close();
-      const bench = new Workbench(project, account, live, new URLSearchParams(location.search).get("scene"));
+      const bench = new Workbench(project, account, live, new URLSearchParams(location.search).get("scene"), guest);
       tieToWindow(bench, leaving.signal);
       setOutcome(bench);
     };
-    LiveProject.open(browserPorts(project, account.actor_id), account.actor_id, project).then(opened, setOutcome);
+    LiveProject.open(browserPorts(project, guest ? null : account.actor_id), account.actor_id, project).then(
+      opened,
+      setOutcome,
+    );
     return () => leaving.abort();
-  }, [project, account, round]);
+  }, [project, account, link, round]);
 
   if (outcome instanceof Workbench) return <Open bench={outcome} />;
+  if (link && isRefusal(outcome, "not_found")) return <DeadShareLink />;
   if (isRefusal(outcome, "not_signed_in")) return <Ended ending="not_signed_in" waiting={0} />;
   if (isRefusal(outcome, "not_found")) return <Ended ending="not_found" waiting={0} />;
   return outcome ? <Unreachable error={outcome} retry={retry} /> : <Loading />;
@@ -38,6 +52,7 @@ export default function EditorPage({ project, account }: { project: string; acco
 
 function Open({ bench }: { bench: Workbench }) {
   const ending = useWatched(bench.live.ending);
+  if (bench.guest && ending === "not_found") return <DeadShareLink />;
   return ending ? <Ended ending={ending} waiting={bench.live.status.value.waiting} /> : <Workspace bench={bench} />;
 }
 

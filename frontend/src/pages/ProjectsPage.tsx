@@ -1,26 +1,25 @@
-// The list of my projects, and of those that I can restore.
+// The list of my projects, each with its menu.
 
 import { Clapperboard, Ellipsis, Plus, Trees } from "lucide-react";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import type * as wire from "../generated/wire";
 import { api } from "../panels/server";
+import { LeaveDialog } from "../panels/team/LeaveDialog";
 import { answer } from "../sync/api";
 import { newId } from "../sync/ids";
 import { ConfirmDialog, NameDialog } from "../ui/Dialog";
 import { Link, navigate } from "../ui/Link";
 import { ButtonMenu, type MenuEntry } from "../ui/Menu";
+import { matcher } from "../ui/matching";
 import { useAttempt, useLoaded } from "../ui/requests";
+import { SearchField } from "../ui/SearchField";
 import { briefTime, fullTime } from "../ui/times";
 import { Shell } from "./Shell";
 
 const PROJECT = "/api/v1/projects/{project}";
 const REFRESH_MILLISECONDS = 2000;
 
-async function loadProjects() {
-  const list = (deleted: boolean) => answer(api.GET("/api/v1/projects", { params: { query: { deleted } } }));
-  const [mine, deleted] = await Promise.all([list(false), list(true)]);
-  return { projects: mine.projects, deleted: deleted.projects };
-}
+const loadProjects = () => answer(api.GET("/api/v1/projects"));
 
 async function createProject(name: string): Promise<void> {
   const { id: project } = await answer(api.POST("/api/v1/projects", { body: { name } }));
@@ -39,6 +38,10 @@ export function ProjectsPage({ account }: { account: wire.Account }) {
   const attempt = useAttempt();
   const [dialog, setDialog] = useState<ReactElement | null>(null);
   const onClose = () => setDialog(null);
+  const [search, setSearch] = useState("");
+  const list = useRef<HTMLUListElement>(null);
+  const matches = matcher(search);
+  const found = value?.projects.filter(({ name }) => matches(name));
 
   useEffect(() => {
     const behind = error || value?.projects.some(({ seq, thumbnail_seq }) => thumbnail_seq < seq);
@@ -46,7 +49,7 @@ export function ProjectsPage({ account }: { account: wire.Account }) {
     return () => clearTimeout(timer);
   }, [value, error, reload]);
 
-  const menuOf = ({ id, name }: wire.ProjectSummary): MenuEntry[] => {
+  const menuOf = ({ id, name, role }: wire.ProjectSummary): MenuEntry[] => {
     const params = { path: { project: id } };
     const rename = (given: string) => answer(api.PATCH(PROJECT, { params, body: { name: given } })).then(reload);
     const remove = () => answer(api.DELETE(PROJECT, { params })).then(reload);
@@ -54,17 +57,19 @@ export function ProjectsPage({ account }: { account: wire.Account }) {
       <NameDialog title="Rename project" verb="Rename" initial={name} onName={rename} onClose={onClose} />
     );
     const deleting = (
-      <ConfirmDialog title={`Delete ${name}?`} verb="Delete" onConfirm={remove} onClose={onClose}>
-        <p>It closes for all its members. You can restore it from this page.</p>
+      <ConfirmDialog title={`Move ${name} to the bin?`} verb="Move to bin" onConfirm={remove} onClose={onClose}>
+        <p>It closes for all its members. For 30 days, an owner can bring it back from the bin.</p>
       </ConfirmDialog>
     );
+    const leaving = <LeaveDialog project={id} me={account.username} onLeft={reload} onClose={onClose} />;
     return [
-      { label: "Rename…", run: () => setDialog(renaming) },
-      { label: "Delete…", run: () => setDialog(deleting) },
+      { label: "Rename…", disabled: role !== "owner", run: () => setDialog(renaming) },
+      { label: "Team and sharing", run: () => navigate(`/projects/${id}/team`) },
+      "separator",
+      { label: "Leave…", run: () => setDialog(leaving) },
+      { label: "Move to bin…", disabled: role !== "owner", run: () => setDialog(deleting) },
     ];
   };
-  const restore = (project: string) =>
-    answer(api.POST(`${PROJECT}/restore`, { params: { path: { project } } })).then(reload);
   const creating = (
     <NameDialog title="New project" verb="Create" initial="Untitled" onName={createProject} onClose={onClose} />
   );
@@ -86,26 +91,24 @@ export function ProjectsPage({ account }: { account: wire.Account }) {
           No projects yet. Open a sample to look around, start a new one, or ask a teammate for an invitation link.
         </p>
       )}
-      <ul className="projects" aria-label="Projects">
-        {value?.projects.map((project) => (
+      {value && value.projects.length > 0 && (
+        <SearchField
+          label="Search projects"
+          text={search}
+          onChange={setSearch}
+          onLeave={() => list.current?.querySelector("a")?.focus()}
+        />
+      )}
+      {value?.projects.length !== 0 && found?.length === 0 && (
+        <p className="nothing muted" role="status">
+          No project has that in its name. Deleted ones are in the <Link href="/bin">bin</Link>.
+        </p>
+      )}
+      <ul ref={list} className="projects" aria-label="Projects">
+        {found?.map((project) => (
           <ProjectCard key={project.id} project={project} menu={() => menuOf(project)} />
         ))}
       </ul>
-      {value && value.deleted.length > 0 && (
-        <>
-          <h2>Deleted</h2>
-          <ul className="table" aria-label="Deleted projects">
-            {value.deleted.map(({ id, name }) => (
-              <li key={id} className="line">
-                <span className="grow clip">{name}</span>
-                <button type="button" onClick={() => attempt.run(() => restore(id))}>
-                  Restore
-                </button>
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
       {dialog}
     </Shell>
   );
@@ -123,13 +126,11 @@ function ProjectCard({ project, menu }: { project: wire.ProjectSummary; menu(): 
           {role !== "owner" && ` · ${role}`}
         </span>
       </Link>
-      {role === "owner" && (
-        <ButtonMenu entries={menu}>
-          <button type="button" className="icon" aria-label={`Menu of ${name}`}>
-            <Ellipsis />
-          </button>
-        </ButtonMenu>
-      )}
+      <ButtonMenu entries={menu}>
+        <button type="button" className="icon" aria-label={`Menu of ${name}`}>
+          <Ellipsis />
+        </button>
+      </ButtonMenu>
     </li>
   );
 }

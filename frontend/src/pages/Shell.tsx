@@ -1,16 +1,18 @@
 // The frame of the pages outside the editor, with the account's menu.
 
 import { ChevronDown } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import type * as wire from "../generated/wire";
 import { api } from "../panels/server";
 import { answer, isRefusal } from "../sync/api";
-import { Link, navigate } from "../ui/Link";
+import { Link, navigate, usePath } from "../ui/Link";
 import { Logo } from "../ui/Logo";
 import { ButtonMenu } from "../ui/Menu";
 import { Problem } from "../ui/Problem";
 import { useAttempt } from "../ui/requests";
 import { SignInPage } from "./SignInPage";
+
+const PAGES = { "/": "Projects", "/bin": "Bin", "/tokens": "API tokens", "/account": "Account" };
 
 interface Props {
   title: string;
@@ -22,6 +24,7 @@ interface Props {
 }
 
 export function Shell({ title, account, error, buttons, children }: Props) {
+  const path = usePath();
   const attempt = useAttempt();
   const signOut = async () => {
     await answer(api.DELETE("/api/v1/session"));
@@ -29,8 +32,8 @@ export function Shell({ title, account, error, buttons, children }: Props) {
   };
   if (isRefusal(attempt.error ?? error, "not_signed_in")) return <SignInPage note="You have been signed out." />;
   const entries = () => [
-    { label: "Projects", run: () => navigate("/") },
-    { label: "API tokens", run: () => navigate("/tokens") },
+    ...Object.entries(PAGES).map(([href, label]) => ({ label, run: () => navigate(href) })),
+    ...(account.is_admin ? [{ label: "Server admin", run: () => location.assign("/admin/") }] : []),
     "separator" as const,
     { label: "Sign out", run: () => attempt.run(signOut) },
   ];
@@ -41,6 +44,13 @@ export function Shell({ title, account, error, buttons, children }: Props) {
         <Link href="/" className="line brand">
           <Logo size={24} /> Diorama
         </Link>
+        <nav className="line grow" aria-label="Pages">
+          {Object.entries(PAGES).map(([href, label]) => (
+            <Link key={href} href={href} aria-current={href === path ? "page" : undefined}>
+              {label}
+            </Link>
+          ))}
+        </nav>
         <ButtonMenu entries={entries}>
           <button type="button" className="quiet" title="Your account">
             {account.username} <ChevronDown />
@@ -48,7 +58,7 @@ export function Shell({ title, account, error, buttons, children }: Props) {
         </ButtonMenu>
       </header>
       <main className="shell stack">
-        <div className="line">
+        <div className="line shell-head">
           <h1 className="grow">{title}</h1>
           {buttons}
         </div>
@@ -56,5 +66,15 @@ export function Shell({ title, account, error, buttons, children }: Props) {
         {children}
       </main>
     </div>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ReactNode }) {
+  const id = useId();
+  return (
+    <section className="section stack" aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      {children}
+    </section>
   );
 }

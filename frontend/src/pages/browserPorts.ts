@@ -1,12 +1,16 @@
 // The browser's socket, storage and timers, for syncing one project.
 
 import { api } from "../panels/server";
+import { isRefusal } from "../sync/api";
+import { withLink } from "../sync/heldLinks";
 import { httpSource } from "../sync/httpSource";
-import type { Ports } from "../sync/ports";
+import type { Ports, Source } from "../sync/ports";
 
-export function browserPorts(project: string, actorId: string): Ports {
+/** A guest has no `actorId`. */
+export function browserPorts(project: string, actorId: string | null): Ports {
+  const source = httpSource(api, project, actorId);
   return {
-    source: httpSource(api, project, actorId),
+    source: actorId === null ? startingOver(source) : source,
     storage: {
       keys: () => Object.keys(localStorage),
       get: (key) => localStorage.getItem(key),
@@ -22,7 +26,9 @@ export function browserPorts(project: string, actorId: string): Ports {
     },
     random: Math.random,
     openSocket(after, listener) {
-      const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/projects/${project}?after=${after}`);
+      const socket = new WebSocket(
+        withLink(`${location.origin.replace("http", "ws")}/ws/v1/projects/${project}?after=${after}`),
+      );
       socket.onmessage = (message) => listener.received(message.data);
       socket.onclose = (closing) => listener.closed(closing.code);
       return {
@@ -31,4 +37,14 @@ export function browserPorts(project: string, actorId: string): Ports {
       };
     },
   };
+}
+
+/** A guest gets only recent events, so a tab that has slept through a gap can never fill it. */
+function startingOver(source: Source): Source {
+  const events: Source["events"] = (after, limit) =>
+    source.events(after, limit).catch((error) => {
+      if (isRefusal(error, "stale")) location.reload();
+      throw error;
+    });
+  return { ...source, events };
 }

@@ -37,6 +37,14 @@ export function NotFound({ title = "There is no such page", children }: { title?
   );
 }
 
+export function DeadShareLink() {
+  return (
+    <Card title="This link no longer works">
+      <p className="muted">It was revoked, or its project was deleted. Ask whoever sent it for a new one.</p>
+    </Card>
+  );
+}
+
 /** It keeps trying by itself. */
 export function Unreachable({ error, retry }: { error: Error; retry(): void }) {
   useEffect(() => {

@@ -17,7 +17,7 @@ import { InspectorPanel } from "./inspector/InspectorPanel";
 import { listenToKeys } from "./keyboard";
 import { NoticeList } from "./NoticeList";
 import { ObjectsPanel } from "./objects/ObjectsPanel";
-import { type PanelName, resetLayout, restoreLayout } from "./tabs/dockLayout";
+import { guestLayout, type PanelName, resetLayout, restoreLayout } from "./tabs/dockLayout";
 import { TabsPanel } from "./tabs/TabsPanel";
 import { TopBar } from "./top/TopBar";
 import { type Workbench, WorkbenchContext } from "./workbench";
@@ -34,10 +34,13 @@ const THEME = { name: "diorama", className: "dockview-theme-dark dock-theme", co
 export function Workspace({ bench }: { bench: Workbench }) {
   useEffect(() => listenToKeys(bench), [bench]);
   const dock = useRef<DockviewApi>(null);
-  useEffect(() => bench.layoutReset.subscribe(() => dock.current && resetLayout(dock.current)), [bench]);
+  useEffect(
+    () => bench.layoutReset.subscribe(() => dock.current && (bench.guest ? guestLayout : resetLayout)(dock.current)),
+    [bench],
+  );
   const arrange = ({ api }: DockviewReadyEvent) => {
     dock.current = api;
-    restoreLayout(api);
+    (bench.guest ? guestLayout : restoreLayout)(api);
   };
   return (
     <WorkbenchContext value={bench}>

@@ -22,7 +22,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
       Project: [
         { label: "New asset", entries: newAssetMenu(bench) },
         ...(["upload", "importLevels", "importFolder", "exportScene"] as const),
-        ...(["-", "preview", "share", "renameProject"] as const),
+        ...(["-", "preview", "share", "team", "renameProject"] as const),
       ],
       Edit: [
         ...(["undo", "redo", "-", "cut", "copy", "paste", "duplicate"] as const),

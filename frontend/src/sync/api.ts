@@ -3,6 +3,7 @@
 import createClient, { type Client } from "openapi-fetch";
 import type { paths } from "../generated/openapi";
 import type * as wire from "../generated/wire";
+import { withLink } from "./heldLinks";
 
 export type Api = Client<paths>;
 
@@ -24,6 +25,12 @@ export function createApi(
 ): Api {
   const api = createClient<paths>({ baseUrl, fetch });
   api.use({ onRequest: ({ request }) => void request.headers.set("X-CSRFToken", csrfToken()) });
+  api.use({
+    onRequest({ request }) {
+      const url = withLink(request.url);
+      return request.method === "GET" && url !== request.url ? new Request(url, request) : undefined;
+    },
+  });
   return api;
 }
 
@@ -49,7 +56,7 @@ export function messageOf(error: unknown): string {
 }
 
 export function fileUrl(project: string, file: string): string {
-  return `/api/v1/projects/${project}/files/${file}`;
+  return withLink(`/api/v1/projects/${project}/files/${file}`);
 }
 
 export function uploadFile(api: Api, project: string, file: File): Promise<wire.FileInfo> {

@@ -7,7 +7,8 @@ import type { Source } from "./ports";
 const PROBE_MILLISECONDS = 10_000;
 const PAGE_MILLISECONDS = 120_000;
 
-export function httpSource(api: Api, project: string, actorId: string): Source {
+/** A guest has no `actorId`. */
+export function httpSource(api: Api, project: string, actorId: string | null): Source {
   const path = { project };
   return {
     document: (at) => answer(api.GET("/api/v1/projects/{project}/document", { params: { path, query: { at } } })),
@@ -26,7 +27,8 @@ export function httpSource(api: Api, project: string, actorId: string): Source {
       const signal = AbortSignal.timeout(PROBE_MILLISECONDS);
       const { account } = await answer(api.GET("/api/v1/session", { signal }));
       // If another tab has signed in as somebody else, the waiting edits must not be sent in their name.
-      if (account?.actor_id !== actorId) throw new Refusal("not_signed_in", "You have been signed out");
+      if (actorId !== null && account?.actor_id !== actorId)
+        throw new Refusal("not_signed_in", "You have been signed out");
       await answer(api.GET("/api/v1/projects/{project}", { params: { path }, signal }));
     },
   };

@@ -33,7 +33,7 @@ export const PROJECT_ACTIONS = {
   exportScene: {
     label: "Export scene…",
     keys: ["Mod+E"],
-    when: hasScene,
+    when: (bench) => !bench.guest && hasScene(bench),
     run: ({ dialog, editor }) => dialog.set(<ExportDialog scene={editor.document.require(editor.owner.value as Id)} />),
   },
   preview: {
@@ -42,7 +42,12 @@ export const PROJECT_ACTIONS = {
     when: hasScene,
     run: ({ dialog }) => dialog.set(<PreviewDialog />),
   },
-  share: { label: "Share…", run: ({ dialog }) => dialog.set(<ShareDialog />) },
+  share: { label: "Share…", when: ({ guest }) => !guest, run: ({ dialog }) => dialog.set(<ShareDialog />) },
+  team: {
+    label: "Team page",
+    when: ({ guest }) => !guest,
+    run: ({ project }) => navigate(`/projects/${project}/team`),
+  },
   renameProject: {
     label: "Rename project…",
     when: ({ live }) => live.status.value.role === "owner",

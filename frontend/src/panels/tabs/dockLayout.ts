@@ -42,6 +42,13 @@ export function resetLayout(api: DockviewApi): void {
   tabs.api.setActive();
 }
 
+/** Only the panels of the present document. It is not remembered, since the browser may also be a member's. */
+export function guestLayout(api: DockviewApi): void {
+  const shown: string[] = ["tabs", "assets", "objects", "inspector"] satisfies PanelName[];
+  resetLayout(api);
+  for (const panel of api.panels) if (!shown.includes(panel.id)) api.removePanel(panel);
+}
+
 /** False for a layout that is damaged, or that comes from a version with other panels. */
 function load(api: DockviewApi, stored: unknown): boolean {
   const layout = stored as SerializedDockview | null;

@@ -41,9 +41,11 @@ export function TopBar() {
         <ActionButton action="preview">
           <ScanEye /> Preview
         </ActionButton>
-        <ActionButton action="share" look="primary">
-          Share
-        </ActionButton>
+        {!bench.guest && (
+          <ActionButton action="share" look="primary">
+            Share
+          </ActionButton>
+        )}
       </div>
       <Trouble />
     </header>

@@ -9,30 +9,32 @@ import { Problem } from "../../ui/Problem";
 import { useAttempt, useLoaded } from "../../ui/requests";
 import { briefTime } from "../../ui/times";
 import { api } from "../server";
-import { useWorkbench } from "../workbench";
 import { ROLE_LABELS, RoleSelect } from "./RoleSelect";
 
 const INVITATIONS = "/api/v1/projects/{project}/invitations";
 
-export function Invitations() {
-  const { project } = useWorkbench();
+export function Invitations({ project, onChange }: { project: string; onChange?(): void }) {
   const attempt = useAttempt();
   const [role, setRole] = useState<wire.Role>("editor");
   const [made, setMade] = useState<wire.CreatedInvitation | null>(null);
   const open = useLoaded(useCallback(() => answer(api.GET(INVITATIONS, { params: { path: { project } } })), [project]));
 
+  const changed = () => {
+    open.reload();
+    onChange?.();
+  };
   const invite = async () => {
     setMade(await answer(api.POST(INVITATIONS, { params: { path: { project } }, body: { role } })));
-    open.reload();
+    changed();
   };
   const revoke = async (invitation: string) => {
     await answer(api.DELETE(`${INVITATIONS}/{invitation}`, { params: { path: { project, invitation } } }));
     if (invitation === made?.id) setMade(null);
-    open.reload();
+    changed();
   };
 
   return (
-    <section className="stack">
+    <div className="stack">
       <div className="line">
         <span className="grow">Invite somebody as</span>
         <RoleSelect label="Role to invite as" value={role} onChange={setRole} />
@@ -50,7 +52,8 @@ export function Invitations() {
         <div key={id} className="line muted">
           <Link2 />
           <span className="grow">
-            {ROLE_LABELS[role]} link, unused, expires {briefTime(expires_at)}
+            {ROLE_LABELS[role]} link <span className="mono">{id.slice(0, 8)}</span>, unused, expires{" "}
+            {briefTime(expires_at)}
           </span>
           <button type="button" className="quiet" onClick={() => attempt.run(() => revoke(id))}>
             Revoke
@@ -58,6 +61,6 @@ export function Invitations() {
         </div>
       ))}
       <Problem error={attempt.error ?? open.error} />
-    </section>
+    </div>
   );
 }
