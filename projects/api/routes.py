@@ -10,6 +10,7 @@ from projects.api import (
     access_log,
     accounts,
     blame,
+    comments,
     differences,
     editing,
     files,
@@ -45,6 +46,7 @@ _TOPICS = (
     blame,
     differences,
     versions,
+    comments,
 )
 
 

@@ -23,6 +23,9 @@ class ServiceLimits(FileLimits):
     command_bytes: int = 16 * 2**20
     commands_per_second: int = 2000
     preview_pixels: int = 4096**2
+    comment_length: int = 4000
+    comments: int = 10_000
+    """In a project, replies included."""
     outbox_bytes: int = 4 * 2**20
     """Queued for one socket. A client that falls further behind is dropped, and catches up when it reconnects."""
 

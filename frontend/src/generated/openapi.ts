@@ -934,6 +934,89 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly "/api/v1/projects/{project}/threads": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** List Threads */
+    readonly get: operations["list_threads"];
+    readonly put?: never;
+    /** Start Thread */
+    readonly post: operations["start_thread"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/threads/{thread}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    readonly post?: never;
+    /**
+     * Delete Thread
+     * @description For an owner, or for whoever wrote all of it.
+     */
+    readonly delete: operations["delete_thread"];
+    readonly options?: never;
+    readonly head?: never;
+    /**
+     * Change Thread
+     * @description Resolve or reopen it, or move its pin.
+     */
+    readonly patch: operations["change_thread"];
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/threads/{thread}/comments": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Reply To Thread
+     * @description That reopens a resolved thread.
+     */
+    readonly post: operations["reply_to_thread"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/threads/{thread}/comments/{comment}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    readonly post?: never;
+    /**
+     * Delete Comment
+     * @description For its author or an owner. A thread goes with its last comment.
+     */
+    readonly delete: operations["delete_comment"];
+    readonly options?: never;
+    readonly head?: never;
+    /** Edit Comment */
+    readonly patch: operations["edit_comment"];
+    readonly trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1347,6 +1430,77 @@ export interface components {
       readonly event: components["schemas"]["HistoryEntry"] | null;
       readonly before: components["schemas"]["Cell"];
       readonly after: components["schemas"]["Cell"];
+    };
+    /** ThreadList */
+    readonly ThreadList: {
+      readonly threads: readonly components["schemas"]["ThreadInfo"][];
+    };
+    /** ThreadInfo */
+    readonly ThreadInfo: {
+      /** Format: uuid */
+      readonly id: string;
+      /** Format: uuid */
+      readonly scene: string;
+      readonly object: string | null;
+      readonly x: number;
+      readonly y: number;
+      readonly local_x: number;
+      readonly local_y: number;
+      readonly resolved_by: string | null;
+      readonly resolved_at: string | null;
+      readonly comments: readonly components["schemas"]["CommentInfo"][];
+    };
+    /** CommentInfo */
+    readonly CommentInfo: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly actor: string;
+      /** Format: uuid */
+      readonly actor_id: string;
+      readonly color: number | null;
+      readonly text: string;
+      readonly created_at: string;
+      readonly edited_at: string | null;
+    };
+    /** NewThread */
+    readonly NewThread: {
+      readonly scene: string;
+      /** @default null */
+      readonly object?: string | null;
+      /** @default null */
+      readonly x?: number | null;
+      /** @default null */
+      readonly y?: number | null;
+      readonly text: string;
+      /** Format: uuid */
+      readonly id?: string;
+    };
+    /** ThreadChange */
+    readonly ThreadChange: {
+      /** @default null */
+      readonly resolved?: boolean | null;
+      /** @default null */
+      readonly pin?: components["schemas"]["Pin"] | null;
+    };
+    /** Pin */
+    readonly Pin: {
+      readonly scene: string;
+      /** @default null */
+      readonly object?: string | null;
+      /** @default null */
+      readonly x?: number | null;
+      /** @default null */
+      readonly y?: number | null;
+    };
+    /** NewComment */
+    readonly NewComment: {
+      readonly text: string;
+      /** Format: uuid */
+      readonly id?: string;
+    };
+    /** CommentText */
+    readonly CommentText: {
+      readonly text: string;
     };
     /** Diff */
     readonly Diff: {
@@ -6657,6 +6811,245 @@ export interface operations {
         };
         content: {
           readonly "application/json": components["schemas"]["CommandResult"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly list_threads: {
+    readonly parameters: {
+      readonly query?: {
+        readonly scene?: string | null;
+        readonly resolved?: boolean | null;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ThreadList"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly start_thread: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["NewThread"];
+      };
+    };
+    readonly responses: {
+      /** @description Created */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ThreadInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly delete_thread: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly thread: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly change_thread: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly thread: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["ThreadChange"];
+      };
+    };
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ThreadInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly reply_to_thread: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly thread: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["NewComment"];
+      };
+    };
+    readonly responses: {
+      /** @description Created */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ThreadInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly delete_comment: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly thread: string;
+        readonly comment: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly edit_comment: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly thread: string;
+        readonly comment: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["CommentText"];
+      };
+    };
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ThreadInfo"];
         };
       };
       /** @description Refused */
