@@ -175,11 +175,9 @@ def _infos(project: Project, threads: QuerySet[Thread]) -> list[ThreadInfo]:
     members = project.members.order_by("id").values_list("user__actor_id", flat=True)
     colors = {actor_id: color for color, actor_id in enumerate(members)}
     said: dict[UUID, list[CommentInfo]] = defaultdict(list)
-    rows = Comment.objects.filter(thread__in=threads).order_by(*comments.IN_ORDER)
-    for thread_id, id_, actor_id, *rest in rows.values_list(
-        "thread_id", "id", "actor_id", "text", "created_at", "edited_at"
-    ):
-        said[thread_id].append(CommentInfo(id_, name_of(project, str(actor_id)), actor_id, colors.get(actor_id), *rest))
+    for one in Comment.objects.filter(thread__in=threads).order_by(*comments.IN_ORDER):
+        author = (name_of(project, str(one.actor_id)), one.actor_id, colors.get(one.actor_id))
+        said[one.thread_id].append(CommentInfo(one.id, *author, one.text, one.created_at, one.edited_at))
     # One that was started between the two queries is left for the fetch that its announcement brings.
     infos = [_thread_info(project, thread, said[thread.id]) for thread in threads if thread.id in said]
     return sorted(infos, key=lambda info: (info.comments[0].created_at, info.id))

@@ -11,6 +11,7 @@ import {
 import { useEffect, useRef } from "react";
 import { useWatched } from "../ui/useWatched";
 import { AssetsPanel } from "./assets/AssetsPanel";
+import { CommentsPanel, OpenThreadCount } from "./comments/CommentsPanel";
 import { FileDrop } from "./FileDrop";
 import { HistoryPanel } from "./HistoryPanel";
 import { InspectorPanel } from "./inspector/InspectorPanel";
@@ -28,6 +29,7 @@ const PANELS = {
   objects: ObjectsPanel,
   inspector: InspectorPanel,
   history: HistoryPanel,
+  comments: CommentsPanel,
 } satisfies Record<PanelName, unknown>;
 const THEME = { name: "diorama", className: "dockview-theme-dark dock-theme", colorScheme: "dark" } as const;
 
@@ -65,5 +67,10 @@ export function Workspace({ bench }: { bench: Workbench }) {
 
 /** Without a button to close it, since every panel is needed. */
 function Tab({ api }: IDockviewPanelHeaderProps) {
-  return <span className="tab">{api.title}</span>;
+  return (
+    <span className="tab">
+      {api.title}
+      {api.id === "comments" && <OpenThreadCount />}
+    </span>
+  );
 }

@@ -7,6 +7,7 @@ import { shortcutLabel } from "../ui/shortcuts";
 import { ACTIONS, type ActionName } from "./actions";
 import { type Action, isEnabled, type Layout, perform } from "./actions/action";
 import { ALIGN_MENU, NUDGE_MENU, ORDER_MENU } from "./actions/arrangeActions";
+import { COMMENT_MENUS } from "./actions/commentActions";
 import { TAB_MENUS } from "./actions/tabActions";
 import { VIEW_MENUS, ZOOM_MENU } from "./actions/viewActions";
 import { CREATED } from "./assets/creation";
@@ -37,6 +38,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
       ],
     },
     VIEW_MENUS,
+    COMMENT_MENUS,
     TAB_MENUS,
     { Project: ["projects"], View: ["expandAll", "collapseAll"], Help: ["palette", "keySheet"] },
   ];
@@ -76,14 +78,14 @@ export function assetMenu(bench: Workbench): MenuEntry[] {
 /** For the selection, the same in the view as in its row. */
 export function objectMenu(bench: Workbench, extra: Parts = []): MenuEntry[] {
   const { length } = bench.editor.selection.value;
-  if (length === 0) return entries(bench, ["paste"]);
+  if (length === 0) return entries(bench, ["paste", ...ifEnabled(bench, ["addComment"])]);
   return entries(bench, [
     ...ifEnabled(bench, ["open"]),
     ...(["cut", "copy", "paste", "duplicate", "rename", "delete", "-", "front", "back"] as const),
     { label: "Order", layout: ORDER_MENU.filter((name) => name !== "front" && name !== "back") },
     ...(length > 1 ? [{ label: "Align", layout: ALIGN_MENU }] : []),
     ...(["-", "unparent", "createContainer", "group"] as const),
-    ...ifEnabled(bench, ["leaveGroup", "addCollider", "fitToSprite"]),
+    ...ifEnabled(bench, ["leaveGroup", "addCollider", "fitToSprite", "addComment"]),
     ...extra,
   ]);
 }

@@ -10,12 +10,14 @@ import type { Placing } from "../tools/placing";
 import { Toolbox } from "../tools/toolbox";
 import { reportUndo } from "../tools/undoReports";
 import { useWatched } from "../ui/useWatched";
+import { Commenting } from "./comments/commenting";
 import { Tabs } from "./tabs/tabs";
 
 export class Workbench {
   readonly editor: Editor;
   readonly toolbox: Toolbox;
   readonly tabs: Tabs;
+  readonly comments: Commenting;
   /** The panels are to go back to where they stood at first. */
   readonly layoutReset = new Emitter();
   readonly dialog = new Watched<ReactElement | null>(null);
@@ -40,6 +42,8 @@ export class Workbench {
     this.editor = new Editor(live, owner);
     this.toolbox = new Toolbox(this.editor);
     this.tabs = new Tabs(this.editor, `tabs.${account.actor_id}.${project}`);
+    this.comments = new Commenting(this.editor, project, account.actor_id);
+    if (!guest) this.comments.threads.follow();
     live.accepted.subscribe((accepted) => reportUndo(this.editor, accepted));
     this.editor.changed.subscribe(() => {
       this.#frame ??= requestAnimationFrame(() => this.#revise());

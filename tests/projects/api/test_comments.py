@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 from django.test import Client as InProcess
-from pytest import approx
 
 
 class Talk:
@@ -63,7 +62,7 @@ def test_a_pin_is_kept_in_its_objects_coordinates_and_outlives_it(project, scene
     content = f"{placement}/{wheel}"
 
     thread = alice("POST", scene=scene, object=content, x=100, y=26, text="Wobbles")
-    assert (thread["object"], (thread["local_x"], thread["local_y"])) == (content, approx((3, 0)))
+    assert (thread["object"], (thread["local_x"], thread["local_y"])) == (content, pytest.approx((3, 0)))
     moved = alice("PATCH", f"/{thread['id']}", pin={"scene": scene, "object": placement})
     assert [moved[key] for key in ("object", "x", "y", "local_x", "local_y")] == [placement, 100, 0, 0, 0]
     assert alice.refusal("POST", scene=scene, object=wheel, text="Elsewhere") == "other_scene"

@@ -1,6 +1,7 @@
 // The one table of what a person can ask for. Menus, buttons and keys all go by it.
 
 import { ARRANGE_ACTIONS } from "./arrangeActions";
+import { COMMENT_ACTIONS } from "./commentActions";
 import { EDIT_ACTIONS } from "./editActions";
 import { HELP_ACTIONS } from "./helpActions";
 import { OBJECT_ACTIONS } from "./objectActions";
@@ -14,6 +15,7 @@ export const ACTIONS = {
   ...EDIT_ACTIONS,
   ...OBJECT_ACTIONS,
   ...ARRANGE_ACTIONS,
+  ...COMMENT_ACTIONS,
   ...HELP_ACTIONS,
   ...VIEW_ACTIONS,
   ...TAB_ACTIONS,

@@ -9,6 +9,7 @@ const TITLES = {
   objects: "Scene objects",
   inspector: "Inspector",
   history: "History",
+  comments: "Comments",
 };
 
 export type PanelName = keyof typeof TITLES;
@@ -19,7 +20,7 @@ export function restoreLayout(api: DockviewApi): void {
 }
 
 export function resetLayout(api: DockviewApi): void {
-  const add = (id: PanelName, direction?: "left" | "right" | "below", referencePanel: PanelName = "tabs") =>
+  const add = (id: PanelName, direction?: "left" | "right" | "below" | "within", referencePanel: PanelName = "tabs") =>
     api.addPanel({
       id,
       component: id,
@@ -33,6 +34,8 @@ export function resetLayout(api: DockviewApi): void {
   const inspector = add("inspector", "right");
   add("objects", "below", "assets");
   const history = add("history", "below", "inspector");
+  add("comments", "within", "history");
+  history.api.setActive();
   assets.api.setSize({ width: Math.min(250, api.width / 4) });
   inspector.api.setSize({ width: Math.min(280, api.width / 4) });
   history.api.setSize({ height: Math.round(api.height * 0.3) });

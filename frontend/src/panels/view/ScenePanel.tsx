@@ -9,6 +9,8 @@ import { useWatched } from "../../ui/useWatched";
 import { personToken } from "../../viewport/palette";
 import { zoomLabel } from "../../viewport/zoom";
 import { ActionButton } from "../ActionButton";
+import { CommentButton } from "../comments/CommentButton";
+import { Pins } from "../comments/Pins";
 import { createAsset } from "../edits";
 import { Hint } from "../Hint";
 import { KindIcon } from "../KindIcon";
@@ -32,12 +34,14 @@ export function ScenePanel() {
           <Maximize /> Fit
         </ActionButton>
         <EyeMenu />
+        <CommentButton />
       </header>
       <div className="stage">
         <Surface />
         <Pointers />
         <Following />
         <Advice />
+        <Pins />
       </div>
     </div>
   );
