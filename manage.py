@@ -12,7 +12,7 @@ def main() -> None:
     name, *arguments = sys.argv[1:] or ["help"]
     if name == "help" and arguments:
         name, arguments = arguments[0], ["--help"]
-    if name in _WITHOUT_DJANGO:
+    if name in _WITHOUT_DJANGO or (name == "verify" and _names_archive(arguments)):
         # Searching freshly imported modules for garbage, on the way and at the exit, takes a fifth of a short run.
         gc.set_threshold(100_000)
         from projects.cli.levels import running
@@ -24,6 +24,12 @@ def main() -> None:
     from django.core.management import execute_from_command_line
 
     execute_from_command_line(sys.argv)
+
+
+def _names_archive(arguments: list[str]) -> bool:
+    from projects.cli.levels.verify import names_archive
+
+    return any(map(names_archive, arguments))
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def refuse_unless_finite(what: str, numbers: Iterable[float]) -> None:
 
 def refuse_dangling(edit: Edit, record: Record, key: str, value: Any) -> None:
     """A reference may go dormant later, but it is written only to something that exists."""
-    for target, kind in _wanted_kinds(record, key, value):
+    for target, kind in wanted_kinds(record, key, value):
         of_kind(edit.document, target, kind)
     if key.startswith(TERRAIN):
         _refuse_foreign_labels(edit.document, record, edit.document[key[len(TERRAIN) :]], value)
@@ -84,12 +84,12 @@ def refuse_dangling(edit: Edit, record: Record, key: str, value: Any) -> None:
 
 def refuse_misdirected(edit: Edit, record: Record, key: str, value: Any) -> None:
     """A copied reference may be dormant, but it cannot lead to a thing of another kind."""
-    for target, kind in _wanted_kinds(record, key, value):
+    for target, kind in wanted_kinds(record, key, value):
         if target in edit.document:
             of_kind(edit.document, target, kind)
 
 
-def _wanted_kinds(record: Record, key: str, value: Any) -> Iterator[tuple[Id, str]]:
+def wanted_kinds(record: Record, key: str, value: Any) -> Iterator[tuple[Id, str]]:
     """Each id in a value, other than an object's, with the kind that it must lead to."""
     prop = properties_of(record).get(key)
     if prop is not None and prop.target is not None and value is not None:

@@ -42,7 +42,7 @@ def decide(state: State, request: Request, context: Context, time: datetime) -> 
     command, author = request.command, request.author
     edit = Edit(state.document, state.seq + 1, context)
     try:
-        outcome = _run(edit, command, state.tops(author.stack), author.stack)
+        outcome = _run(edit, command, state.tops(author.stack, context.base), author.stack)
         changes, created = edit.finish()
     except BaseException:
         edit.abandon()

@@ -41,6 +41,32 @@ class _Entry(NamedTuple):
     head: Callable[[int], bytes]
 
 
+class Member(NamedTuple):
+    """A file in a zip. It never gives more bytes than its `size`."""
+
+    archive: zipfile.ZipFile
+    info: zipfile.ZipInfo
+
+    @property
+    def size(self) -> int:
+        return self.info.file_size
+
+    def head(self, count: int) -> bytes:
+        return b"".join(self.chunks(count))
+
+    def chunks(self, most: int = 2**62) -> Iterator[bytes]:
+        if self.info.flag_bits & _ENCRYPTED:
+            raise broken("it is protected by a password")
+        # `zipfile` unpacks the other methods without any bound on their output.
+        if self.info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise broken("it is packed with another method than Deflate; make the zip again with the usual one")
+        try:
+            with self.archive.open(self.info) as member:
+                yield from iter(lambda: member.read(min(most - member.tell(), 2**16)), b"")
+        except _DAMAGE as error:
+            raise broken(f"it is damaged in the zip ({error})") from None
+
+
 class Upload(Files):
     """`sent` holds each file with its relative path, and must stay open. A zip among them stands for its content."""
 
@@ -107,6 +133,11 @@ def sent_path(name: str) -> str | None:
     return "/".join(parts)
 
 
+def zip_members(name: str, file: IO[bytes], limits: FileLimits) -> list[tuple[str, Member]]:
+    """Each with its path, and without the litter."""
+    return _members(name, file, _Allowance(limits))
+
+
 def too_many_files(limits: FileLimits) -> BadFile:
     return BadFile("too_large", f"The upload has more than the limit of {limits.upload_files:,} files")
 
@@ -118,12 +149,12 @@ def _unpacked(sent: list[tuple[str, IO[bytes]]], limits: FileLimits) -> Iterator
         named_zip = path.lower().endswith(".zip")
         # A zip that merely lies in a dropped folder is somebody's backup. A script may send one without a name.
         if (named_zip and "/" not in path) or (len(kept) == 1 and (named_zip or _head_of_file(file, 4) == b"PK\3\4")):
-            yield from _members(path, file, allowance)
+            yield from ((inner, _Entry(one.size, one.head)) for inner, one in _members(path, file, allowance))
         else:
             yield path, _Entry(file.seek(0, os.SEEK_END), partial(_head_of_file, file))
 
 
-def _members(name: str, file: IO[bytes], allowance: "_Allowance") -> list[tuple[str, _Entry]]:
+def _members(name: str, file: IO[bytes], allowance: "_Allowance") -> list[tuple[str, Member]]:
     with within(name):
         sipping = _Sipping(file, allowance)
         try:
@@ -136,7 +167,7 @@ def _members(name: str, file: IO[bytes], allowance: "_Allowance") -> list[tuple[
             raise broken("it is damaged: its files take more room than it has")
         named = [(_member_name(info), info) for info in archive.infolist()]
         return [
-            (path, _Entry(info.file_size, partial(_head_of_member, archive, info)))
+            (path, Member(archive, info))
             for member, info in named
             if (path := sent_path(member)) and not member.endswith(("/", "\\"))
         ]
@@ -168,19 +199,6 @@ def _misread(path: str, beside: str) -> Iterator[str]:
 def _head_of_file(file: IO[bytes], count: int) -> bytes:
     file.seek(0)
     return file.read(count)
-
-
-def _head_of_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo, count: int) -> bytes:
-    if info.flag_bits & _ENCRYPTED:
-        raise broken("it is protected by a password")
-    # `zipfile` unpacks the other methods without any bound on their output.
-    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise broken("it is packed with another method than Deflate; make the zip again with the usual one")
-    try:
-        with archive.open(info) as member:
-            return b"".join(iter(lambda: member.read(min(count - member.tell(), 2**20)), b""))
-    except _DAMAGE as error:
-        raise broken(f"it is damaged in the zip ({error})") from None
 
 
 class _Allowance:

@@ -12,7 +12,11 @@ _UNIX = 3
 def write_zip(files: Mapping[str, bytes], target: IO[bytes]) -> None:
     with zipfile.ZipFile(target, "w") as archive:
         for path in sorted(files):
-            info = zipfile.ZipInfo(path)
-            info.create_system, info.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
-            info.compress_type = zipfile.ZIP_STORED if path.lower().endswith(_PACKED_ALREADY) else zipfile.ZIP_DEFLATED
-            archive.writestr(info, files[path])
+            archive.writestr(member_info(path), files[path])
+
+
+def member_info(path: str) -> zipfile.ZipInfo:
+    info = zipfile.ZipInfo(path)
+    info.create_system, info.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
+    info.compress_type = zipfile.ZIP_STORED if path.lower().endswith(_PACKED_ALREADY) else zipfile.ZIP_DEFLATED
+    return info

@@ -44,6 +44,8 @@ class Context:
     """The width and height of a file that was uploaded to this project."""
     limits: Limits = field(default_factory=Limits)
     random_id: Callable[[], Id] = field(default_factory=lambda: random_ids().__next__)
+    base: int = 0
+    """Of a fork, the last event that it was given. No undo or redo reaches back that far."""
 
 
 class Edit:

@@ -22,8 +22,10 @@ class State:
     seq: int = 0
     stacks: dict[str, Tops] = field(default_factory=dict)
 
-    def tops(self, stack: str) -> Tops:
-        return self.stacks.get(stack) or Tops()
+    def tops(self, stack: str, base: int = 0) -> Tops:
+        """In a fork, the stacks end above its `base`. So the state is the fold of the log, there as anywhere."""
+        tops = self.stacks.get(stack) or Tops()
+        return Tops(*(top if top and top > base else None for top in (tops.undo, tops.redo))) if base else tops
 
     def advance(self, event: Event) -> None:
         if event.seq != self.seq + 1:

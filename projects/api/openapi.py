@@ -10,8 +10,8 @@ from editor.commands import AnyCommand
 from editor.model.changes import Change
 from editor.model.kinds import DEFINITION_PROPERTIES, OBJECT_PROPERTIES
 from editor.model.properties import Property
+from projects.api.job_shapes import AnyJob
 from projects.api.shapes import SHAPES
-from projects.api.transfers import AnyJob
 from projects.live.frames import CommandFrame, PresenceFrame, ServerFrame
 
 _UNIONS = {

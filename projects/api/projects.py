@@ -11,6 +11,7 @@ from projects.api.announcing import announce_change
 from projects.api.shapes import answer, body, route
 from projects.api.signing_in import BROWSER_ONLY, access_of, caller_of
 from projects.jobs.orders import order_overdue_thumbnail
+from projects.origins.bases import base_of
 from projects.teams import binning, members
 from projects.teams.access import access_to, holding
 from projects.teams.models import Member, Project, Role
@@ -26,6 +27,18 @@ class ProjectInfo(Struct):
     id: UUID
     name: str
     seq: int
+
+
+class ForkedFrom(Struct):
+    project: UUID
+    name: str
+    """What it was called then."""
+    seq: int
+
+
+class ProjectDetails(ProjectInfo, omit_defaults=True):
+    base: ForkedFrom | None = None
+    """Only a fork has one."""
 
 
 class ProjectSummary(ProjectInfo):
@@ -60,9 +73,13 @@ def create_project(request: HttpRequest) -> HttpResponse:
     return answer(_info(members.create_project(caller.user_id, body(request, ProjectName).name, caller.agent.via)), 201)
 
 
-@route(router, "GET", "/projects/{project}", gives=ProjectInfo)
+@route(router, "GET", "/projects/{project}", gives=ProjectDetails)
 def get_project(request: HttpRequest, project: str) -> HttpResponse:
-    return answer(_info(access_of(request, project, guests=True).project))
+    access = access_of(request, project, guests=True)
+    row = access.project
+    base = None if access.caller.link else base_of(row.id)
+    forked = None if base is None else ForkedFrom(base.source, base.source_name, base.seq)
+    return answer(ProjectDetails(row.id, row.name, row.seq, forked))
 
 
 @route(router, "PATCH", "/projects/{project}", takes=ProjectName, gives=ProjectInfo)

@@ -9,6 +9,8 @@ from ninja.errors import ValidationError
 from projects.api import (
     access_log,
     accounts,
+    archives,
+    audit,
     blame,
     comments,
     differences,
@@ -42,6 +44,8 @@ _TOPICS = (
     scenes,
     previews,
     transfers,
+    archives,
+    audit,
     timeline,
     blame,
     differences,

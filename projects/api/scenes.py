@@ -22,7 +22,7 @@ from editor.scene.draw_order import draw_order
 from editor.scene.objects import SceneObject, flatten, layers_of
 from projects.api.shapes import answer, body, route, streamed_answer
 from projects.api.signing_in import access_of
-from projects.store.cache import reading
+from projects.store.cache import cached, reading
 from projects.teams.models import Project, Role
 
 router = Router(tags=["scenes"])
@@ -103,7 +103,7 @@ def get_document(request: HttpRequest, project: str, at: int | None = None) -> H
     access = access_of(request, project, guests=at is None)
     row, stack = access.project, access.caller.author.stack
     with reading(row.id, moment(row, at), or_later=at is None) as state:
-        seq, tops, (records, cells) = state.seq, state.tops(stack), state.document.content()
+        seq, tops, (records, cells) = state.seq, state.tops(stack, cached(row.id).base), state.document.content()
     packed = {layer: held.packed() for layer, held in cells.items()}
     return answer(ProjectDocument(seq, row.name, access.role, stack, tops, records, packed))
 

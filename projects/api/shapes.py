@@ -50,6 +50,11 @@ def body(request: HttpRequest, shape: type[Shape]) -> Shape:
     return read_json(json_body(request), msgspec.json.Decoder(shape), "request")
 
 
+def optional_body(request: HttpRequest, shape: type[Shape]) -> Shape:
+    """For a shape whose fields all have defaults."""
+    return body(request, shape) if request.body.strip() else shape()
+
+
 def json_body(request: HttpRequest) -> bytes:
     """As UTF-8. Editors on Windows add a byte-order mark to a script's file, and PowerShell writes UTF-16."""
     encoding = json.detect_encoding(request.body)

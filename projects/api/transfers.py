@@ -1,10 +1,11 @@
-"""Routes for importing and exporting levels, and for following those jobs."""
+"""Routes for importing and exporting levels, and for following jobs."""
 
 import time
-from typing import IO, Literal, cast
-from uuid import UUID, uuid4
+from typing import IO, cast
+from uuid import uuid4
 
-import msgspec
+from asgiref.sync import sync_to_async
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils import timezone
@@ -17,15 +18,17 @@ from editor.formats.upload import sent_path
 from editor.model.records import Id
 from editor.model.refusals import Refusal
 from projects.api.files import stored_file
+from projects.api.job_shapes import AnyJob, ExportJob, ImportJob, UnarchiveJob, public_job
 from projects.api.scenes import moment
 from projects.api.shapes import answer, body, route
-from projects.api.signing_in import access_before_waiting, access_of
+from projects.api.signing_in import access_before_waiting, access_of, caller_of
 from projects.jobs.models import Job
 from projects.jobs.queue import pause_after, request_job, revive_if_lost
 from projects.jobs.transfers import (
     EXPORT,
     IMPORT,
     TRANSFERS,
+    ArchiveResult,
     ExportOrder,
     ExportResult,
     ImportOrder,
@@ -34,7 +37,6 @@ from projects.jobs.transfers import (
     upload_path,
 )
 from projects.live.room import room_of
-from projects.live.statuses import Problem
 from projects.store.bundles import save_bundle
 from projects.store.threads import in_database
 from projects.teams.access import no_such, parse_id
@@ -43,26 +45,6 @@ from projects.teams.models import Role
 router = Router(tags=["levels"])
 
 _LONGEST_WAIT_SECONDS = 60
-
-
-class _Job(Struct, tag_field="kind", kw_only=True):
-    id: UUID
-    status: Literal["queued", "running", "done", "failed"]
-    progress: float
-    """From 0 to 1."""
-    error: Problem | None
-    """Why it failed."""
-
-
-class ImportJob(_Job, tag=IMPORT):
-    result: ImportResult | None
-
-
-class ExportJob(_Job, tag=EXPORT):
-    result: ExportResult | None
-
-
-AnyJob = ImportJob | ExportJob
 
 
 class ExportRequest(Struct, forbid_unknown_fields=True):
@@ -90,7 +72,7 @@ def start_import(
         sent_path(name)  # A bad one is refused at once. Opening a zip is work for a worker.
     order = ImportOrder(uuid4(), access.caller)
     save_bundle(upload_path(order.upload), sent)
-    return answer(_public(request_job(access.project.id, IMPORT, order)), 202)
+    return answer(public_job(request_job(access.project.id, IMPORT, order)), 202)
 
 
 @route(router, "POST", "/projects/{project}/exports", takes=ExportRequest, gives=ExportJob, status=202)
@@ -101,7 +83,7 @@ def start_export(request: HttpRequest, project: str) -> HttpResponse:
     job = request_job(row.id, EXPORT, order)
     if job.state == Job.State.DONE:
         Job.objects.filter(id=job.id).update(touched_at=timezone.now())
-    return answer(_public(job), 202)
+    return answer(public_job(job), 202)
 
 
 @route(router, "GET", "/projects/{project}/jobs/{job}", gives=AnyJob)
@@ -112,43 +94,49 @@ async def get_job(
     wait: float = Query(0, ge=0),  # type: ignore[type-arg]
 ) -> HttpResponse:
     """With `wait`, the answer comes when the job has ended, or after that many seconds, 60 at most."""
-    row, start = (await access_before_waiting(request, project)).project, time.monotonic()
-    while not (found := await in_database(_transfer, row.id, job)).finished:
-        if (waited := time.monotonic() - start) >= min(wait, _LONGEST_WAIT_SECONDS):
-            break
-        await pause_after(waited)
-    public = _public(found)
+    row = (await access_before_waiting(request, project)).project
+    public = public_job(await _ended(wait, job, project_id=row.id))
     if isinstance(public.result, ImportResult) and public.result.seq is not None:
         room_of(row).announce_head(public.result.seq)
     return answer(public)
 
 
+@route(router, "GET", "/jobs/{job}", gives=UnarchiveJob)
+async def get_own_job(request: HttpRequest, job: str, wait: float = Query(0, ge=0)) -> HttpResponse:  # type: ignore[type-arg]
+    """The opening of an archive, which has no project yet. Only whoever started it can follow it."""
+    caller = caller_of(request)
+    await sync_to_async(lambda: connection.close())()  # Or waiting would drain the pool.
+    return answer(public_job(await _ended(wait, job, project=None, arguments__caller__user_id=caller.user_id)))
+
+
 @route(router, "GET", "/projects/{project}/jobs/{job}/file", gives="application/zip")
 def get_job_file(request: HttpRequest, project: str, job: str) -> HttpResponseBase:
-    """The zip of an export that is done."""
-    found = _transfer(access_of(request, project).project.id, job)
-    result = _public(found).result
-    if not isinstance(result, ExportResult):
-        raise Refusal("not_found", "This job has no file; only an export that is done has one")
+    """The zip of an export or an archive that is done."""
+    found = _transfer(job, project_id=access_of(request, project).project.id)
+    result = public_job(found).result
+    if not isinstance(result, ExportResult | ArchiveResult):
+        raise Refusal("not_found", "This job has no file; only an export or an archive that is done has one")
     try:
         response = stored_file(request, export_path(found.id), "application/zip", found.id.hex, "private, no-cache")
     except FileNotFoundError:
         found.delete()
-        raise Refusal("not_found", "The file of this export has been cleared away; export the scene again") from None
+        raise Refusal("not_found", "The file of this export has been cleared away; export it again") from None
     response["Content-Disposition"] = content_disposition_header(True, result.name) or "attachment"
     return response
 
 
-def _transfer(project_id: UUID, job_id: str) -> Job:
-    job = Job.objects.filter(project_id=project_id, id=parse_id(job_id, "job"), kind__in=TRANSFERS).first()
+async def _ended(wait: float, job_id: str, **which: object) -> Job:
+    start = time.monotonic()
+    while not (found := await in_database(_transfer, job_id, **which)).finished:
+        if (waited := time.monotonic() - start) >= min(wait, _LONGEST_WAIT_SECONDS):
+            break
+        await pause_after(waited)
+    return found
+
+
+def _transfer(job_id: str, **which: object) -> Job:
+    job = Job.objects.filter(id=parse_id(job_id, "job"), kind__in=TRANSFERS, **which).first()
     if job is None:
         raise no_such("job")
     revive_if_lost(job)
     return job
-
-
-def _public(job: Job) -> AnyJob:
-    fields = {"id": job.id, "kind": job.kind, "status": str(job.state), "progress": job.progress}
-    ending = {"result": None, "error": None} | {"error" if job.state == Job.State.FAILED else "result": job.result}
-    public: AnyJob = msgspec.convert(fields | ending, AnyJob)
-    return public

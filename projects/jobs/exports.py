@@ -17,7 +17,7 @@ from projects.store.files import open_file
 
 def export_level(job: Job) -> ExportResult:
     order = msgspec.convert(job.arguments, ExportOrder)
-    document = document_at(job.project_id, order.seq)
+    document = document_at(job.subject, order.seq)
     exported = export_scene(document, order.scene, order.format, _read_image, embed=order.embed)
     with TemporaryFile() as file:
         write_zip(exported.files, file)

@@ -31,7 +31,7 @@ _READ, _IMAGES_STORED = 0.75, 0.85
 
 
 def import_levels(job: Job) -> ImportResult:
-    project_id, order, progress = job.project_id, msgspec.convert(job.arguments, ImportOrder), Progress(job)
+    project_id, order, progress = job.subject, msgspec.convert(job.arguments, ImportOrder), Progress(job)
     with opened_bundle(upload_path(order.upload)) as sent:
         for _ in range(_PREPARATIONS - 1):
             try:

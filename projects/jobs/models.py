@@ -18,7 +18,8 @@ class Job(models.Model):
         FAILED = "failed"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    project = models.ForeignKey(Project, models.CASCADE, db_index=False, related_name="+")
+    project = models.ForeignKey(Project, models.CASCADE, null=True, db_index=False, related_name="+")
+    """None while an archive is opened, since that job must outlast a project that could not be made."""
     kind = models.TextField()
     key = models.TextField()
     """Asking for the same work again finds the same job."""
@@ -36,6 +37,12 @@ class Job(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.id}"
+
+    @property
+    def subject(self) -> uuid.UUID:
+        """The project of a job that has one."""
+        assert self.project_id is not None
+        return self.project_id
 
     @property
     def finished(self) -> bool:

@@ -29,11 +29,11 @@ _TRANSFER_SILENCE = timedelta(seconds=30)
 _ATTEMPTS = 3
 
 
-def request_job(project_id: UUID, kind: str, arguments: msgspec.Struct) -> Job:
+def request_job(project_id: UUID | None, kind: str, arguments: msgspec.Struct) -> Job:
     """The job for this work: finished, on its way, or sent now. One that was lost or failed is sent again."""
     encoded = msgspec.json.encode(arguments)
     job, created = Job.objects.get_or_create(
-        project_id=project_id,
+        project_id=project_id,  # type: ignore[misc]
         key=hashlib.sha256(kind.encode() + encoded).hexdigest(),
         defaults={"kind": kind, "arguments": msgspec.json.decode(encoded)},
     )

@@ -12,12 +12,13 @@ from django.core.files.storage import default_storage
 from django.db import Error, connection
 from django.utils import timezone
 
+from projects.archives.founding import drop_abandoned
 from projects.jobs.apart import end_idle
 from projects.jobs.models import Job
 from projects.jobs.orders import KEPT_FOR
 from projects.jobs.purging import purge_expired
 from projects.jobs.queue import revive_if_lost
-from projects.jobs.transfers import EXPORT, FOLDER, IMPORT, TRANSFERS, export_path, upload_path
+from projects.jobs.transfers import DOWNLOADING, FOLDER, TRANSFERS, UPLOADING, export_path, upload_path
 
 logger = logging.getLogger(__name__)
 
@@ -31,10 +32,11 @@ def start_sweeping() -> None:
 def sweep() -> None:
     transfers, long_ago = Job.objects.filter(kind__in=TRANSFERS), timezone.now() - KEPT_FOR
     transfers.filter(touched_at__lt=long_ago).delete()
-    needed = {export_path(job) for job in transfers.filter(kind=EXPORT).values_list("id", flat=True)}
+    drop_abandoned()
+    needed = {export_path(job) for job in transfers.filter(kind__in=DOWNLOADING).values_list("id", flat=True)}
     for job in transfers.filter(state__in=[Job.State.QUEUED, Job.State.RUNNING]):
         revive_if_lost(job)
-        if job.kind == IMPORT:
+        if job.kind in UPLOADING:
             needed.add(upload_path(job.arguments["upload"]))
     # Going by the files also finds those of a process that died. A young one may be about to get its job.
     with suppress(FileNotFoundError):

@@ -32,7 +32,7 @@ from projects.jobs.outcomes import Outcome, outcome_of, record
 from projects.jobs.previews import preview
 from projects.jobs.queue import RUN_JOB, SILENCE, revive
 from projects.jobs.restores import restore
-from projects.jobs.transfers import IMPORT, TRANSFERS, upload_path
+from projects.jobs.transfers import FORK, IMPORT, TRANSFERS, UPLOADING, upload_path
 from projects.jobs.upkeep import build_index, upkeep
 from projects.store.cache import evict_idle
 
@@ -60,16 +60,16 @@ def run_job(job_id: str) -> None:
 
 def _work(job: Job) -> Any:
     order_type, work = _KINDS[job.kind]
-    return work(job.project_id, msgspec.convert(job.arguments, order_type))
+    return work(job.subject, msgspec.convert(job.arguments, order_type))
 
 
 def _transfer(job_id: str) -> None:
     try:
         job = _run(job_id, outcome_apart)
-        if job is not None and job.kind == IMPORT and job.finished:
+        if job is not None and job.kind in UPLOADING and job.finished:
             default_storage.delete(upload_path(job.arguments["upload"]))
-            if job.result and (seq := job.result.get("seq")):
-                order_upkeep(job.project_id, seq, paused=True)
+        if job is not None and job.kind in (*UPLOADING, FORK) and job.result and (seq := job.result.get("seq")):
+            order_upkeep(job.subject if job.kind == IMPORT else UUID(job.result["id"]), seq, paused=True)
     except Exception:  # The pool would keep it to itself. The job falls silent, and is sent again.
         logger.exception("The job %s could not be run", job_id)
     finally:

@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+from collections.abc import Callable
 from queue import SimpleQueue
 
 import django
@@ -14,19 +15,27 @@ def main() -> None:
     # These import models, so Django is set up first.
     from django.db import connection
 
+    from projects.jobs import transfers, whole_projects
     from projects.jobs.exports import export_level
     from projects.jobs.imports import import_levels
     from projects.jobs.models import Job
     from projects.jobs.outcomes import outcome_of
-    from projects.jobs.transfers import IMPORT
     from projects.store.cache import evict_idle
 
+    work: dict[str, Callable[[Job], object]] = {
+        transfers.IMPORT: import_levels,
+        transfers.EXPORT: export_level,
+        transfers.ARCHIVE: whole_projects.write_archive,
+        transfers.UNARCHIVE: whole_projects.open_archive,
+        transfers.FORK: whole_projects.fork,
+        transfers.VERIFY: whole_projects.verify,
+    }
     lines: SimpleQueue[str] = SimpleQueue()
     threading.Thread(target=_listen, args=[lines], daemon=True).start()
     while True:
         job_id = lines.get().strip()
         job = Job.objects.get(id=job_id)
-        outcome = outcome_of(job, import_levels if job.kind == IMPORT else export_level)
+        outcome = outcome_of(job, work[job.kind])
         connection.close()
         sys.stdout.buffer.write(msgspec.json.encode(outcome) + b"\n")
         sys.stdout.flush()

@@ -1,4 +1,4 @@
-"""Transfers, which are imports and exports: what is ordered, what comes of it, and where their files lie."""
+"""Transfers, the long jobs that people start: what is ordered, what comes of it, and where their files lie."""
 
 from importlib.metadata import version
 from uuid import UUID
@@ -12,7 +12,13 @@ from projects.teams.callers import Caller
 
 IMPORT = "import"
 EXPORT = "export"
-TRANSFERS = (IMPORT, EXPORT)
+ARCHIVE = "archive"
+UNARCHIVE = "unarchive"
+FORK = "fork"
+VERIFY = "verification"
+TRANSFERS = (IMPORT, EXPORT, ARCHIVE, UNARCHIVE, FORK, VERIFY)
+UPLOADING = (IMPORT, UNARCHIVE)
+DOWNLOADING = (EXPORT, ARCHIVE)
 
 FOLDER = "transfers"
 
@@ -30,6 +36,32 @@ class ExportOrder(Struct, frozen=True):
     embed: bool
     release: str = version("diorama-editor")
     """So that an upgrade does not go on handing out the files that the last one wrote."""
+
+
+class ArchiveOrder(Struct, frozen=True):
+    request: UUID
+    """Each is a job of its own, since versions and comments change without an event."""
+
+
+class UnarchiveOrder(Struct, frozen=True):
+    upload: UUID
+    """It is also the new project's id, so the job makes one project however often it runs."""
+    caller: Caller
+    name: str | None
+
+
+class ForkOrder(Struct, frozen=True):
+    id: UUID
+    """Of the new project."""
+    caller: Caller
+    seq: int
+    name: str
+
+
+class VerifyOrder(Struct, frozen=True):
+    request: UUID
+    kept: bytes | None
+    access_log: bool
 
 
 class ImportedScene(Struct):
@@ -62,6 +94,19 @@ class ExportResult(Struct):
     level: str
     """The path of the level in the zip."""
     notes: list[Note]
+
+
+class ArchiveResult(Struct):
+    name: str
+    """Of the zip."""
+    seq: int
+    head_hash: str
+
+
+class NewProject(Struct):
+    id: UUID
+    name: str
+    seq: int
 
 
 def upload_path(upload: UUID | str) -> str:

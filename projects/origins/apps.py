@@ -15,6 +15,6 @@ class OriginsConfig(AppConfig):
 
 def _forget_archived_names(instance: Any, **_: Any) -> None:
     """An erased account's name also goes from the projects that came back from an archive."""
-    from projects.origins.models import ArchivedActor
+    from projects.origins.models import ArchivedActor, alias_of
 
-    ArchivedActor.objects.filter(actor_id=instance.actor_id).update(name="")
+    ArchivedActor.objects.filter(actor_id__in=[instance.actor_id, alias_of(instance.actor_id)]).update(name="")

@@ -1,5 +1,7 @@
 """The tables of what a project brought with it."""
 
+from uuid import UUID, uuid5
+
 from django.db import models
 
 from projects.teams.models import Project
@@ -36,12 +38,17 @@ class ArchivedActor(models.Model):
         return self.name
 
 
+def alias_of(actor_id: UUID) -> UUID:
+    """The id under which an archive's versions and comments are kept, where they name an account of this server."""
+    return uuid5(actor_id, "imported")
+
+
 class Unfinished(models.Model):
     """A project that is still being filled. It has no members yet, so nobody sees it."""
 
     project = models.OneToOneField(Project, models.CASCADE, primary_key=True, related_name="unfinished")
-    order = models.UUIDField(db_index=True)
-    """What it is being made for. A later attempt at the same clears away the earlier ones."""
+    attempt = models.UUIDField()
+    """Who is filling it. A job may run twice, and then the later run takes over."""
 
     def __str__(self) -> str:
         return f"Unfinished project {self.project_id}"

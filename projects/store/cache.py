@@ -4,11 +4,13 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from uuid import UUID
 
 from editor.history.state import State
 from editor.model.document import Document
 from editor.model.events import NO_HASH
+from projects.origins.bases import base_seq
 from projects.store import log
 from projects.store.snapshots import state_at
 
@@ -24,6 +26,11 @@ class CachedProject:
         self.state: State | None = None
         self.hash = NO_HASH
         self.used_at = time.monotonic()
+
+    @cached_property
+    def base(self) -> int:
+        """Where it was forked, which never changes."""
+        return base_seq(self.project_id)
 
     def caught_up(self, seq: int, event_hash: bytes | None = None) -> State:
         """The state at a committed `seq`. If the cached one is not on the way there, it is built afresh."""

@@ -58,7 +58,7 @@ def commit(project_id: UUID, submissions: Sequence[Submission]) -> Committed:
                 if head is None:
                     return Committed([no_such("project")] * len(submissions), [])
                 after_transaction.enter_context(project.lock)
-                batch = _Batch(project_id, project.caught_up(head.seq, head.hash), head)
+                batch = _Batch(project_id, project.caught_up(head.seq, head.hash), head, project.base)
                 answers = batch.run(submissions)
         except Error:
             if batch is not None:
@@ -73,7 +73,7 @@ def commit(project_id: UUID, submissions: Sequence[Submission]) -> Committed:
 
 
 class _Batch:
-    def __init__(self, project_id: UUID, state: State, head: log.Head) -> None:
+    def __init__(self, project_id: UUID, state: State, head: log.Head, base: int) -> None:
         self.logged: list[log.Logged] = []
         self.hash = head.hash
         self._project_id = project_id
@@ -81,7 +81,7 @@ class _Batch:
         self._stacks = dict(state.stacks)
         self._epoch = head.access_epoch
         self._past = MemoryPast(log.StoredPast(project_id))
-        self._context = Context(self._past, partial(image_size, project_id), settings.LIMITS)
+        self._context = Context(self._past, partial(image_size, project_id), settings.LIMITS, base=base)
         self._answered: dict[UUID, int | str] = {}
         self._renewed: dict[Caller, Access] = {}
         self._rows: list[tuple[UUID, log.Row]] = []

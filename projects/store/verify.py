@@ -1,13 +1,13 @@
 """Checking a project's log against its hash chain, and its snapshots against a replay."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 from uuid import UUID
 
-import msgspec
 from django.db.models import F
 
 from editor.history.state import State
-from editor.model.events import NO_HASH, UnknownFormat, chain_hash, decode_event
+from editor.model.events import NO_HASH, chain_hash, decode_event
 from projects.store import log, snapshots
 from projects.store.models import EventRow
 
@@ -18,40 +18,58 @@ class Verdict(NamedTuple):
     head_hash: str
     problems: list[str]
     """The first bad event, if there is one, and then each bad snapshot before it."""
+    bad_seq: int | None
+    """The number of that event."""
+    kept_seq: int | None
+    """The sound event that has the hash which was kept."""
 
 
-def verify(project_id: UUID) -> Verdict:
+_Fault = tuple[int, str]
+
+
+def verify(
+    project_id: UUID, kept: bytes | None = None, progress: Callable[[float], None] = lambda share: None
+) -> Verdict:
     """Only a head hash that was kept elsewhere exposes a chain that was rewritten whole."""
     head = log.head(project_id)
     assert head is not None
     state, previous = State(), NO_HASH
     problems: list[str] = []
     snapshot_seqs = set(snapshots.stored_seqs(project_id))
+    fault, kept_seq = None, 0 if kept == NO_HASH else None
     for row in log.rows(project_id, after=-(2**62), until=head.seq):
-        if problem := _replay(state, previous, row):
-            return Verdict(state.seq, previous.hex(), [problem, *problems])
-        previous = row.hash
+        if fault := _replay(state, previous, row):
+            break
+        previous, kept_seq = row.hash, row.seq if row.hash == kept else kept_seq
         if row.seq in snapshot_seqs and (problem := _compare_snapshot(project_id, state)):
             problems.append(f"the snapshot at event {row.seq} is damaged: {problem}")
-    if state.seq < head.seq:
-        problems.insert(0, f"event {state.seq + 1} was removed")
-    elif previous != head.hash:
-        problems.insert(0, f"event {state.seq} was changed: its hash is not the project's head hash")
-    elif inserted := _beyond_head(project_id):
-        problems.insert(0, f"event {inserted} was inserted after the project's last event")
-    return Verdict(state.seq, previous.hex(), problems)
+        progress(row.seq / head.seq)
+    if fault := fault or _fault_at_end(project_id, state.seq, previous, head):
+        problems.insert(0, f"event {fault[0]} {fault[1]}")
+    return Verdict(state.seq, previous.hex(), problems, fault[0] if fault else None, kept_seq)
 
 
-def _replay(state: State, previous: bytes, row: log.Row) -> str | None:
+def _replay(state: State, previous: bytes, row: log.Row) -> _Fault | None:
     if row.seq != state.seq + 1:
-        return f"event {state.seq + 1} was removed" if row.seq > state.seq else f"event {row.seq} was inserted"
+        return (state.seq + 1, "was removed") if row.seq > state.seq else (row.seq, "was inserted")
     if chain_hash(previous, row.body) != row.hash:
-        return f"event {row.seq} was changed or inserted: its bytes do not give its hash"
+        return row.seq, "was changed or inserted: its bytes do not give its hash"
     try:
         state.advance(decode_event(row.body))
-    except (msgspec.DecodeError, UnknownFormat, KeyError, ValueError) as error:
-        return f"event {row.seq} cannot be replayed: {error}"
+    except MemoryError:
+        raise
+    except Exception as error:  # Replay checks nothing, so a forged event can fail in any way.
+        return row.seq, f"cannot be replayed: {error}"
     return None
+
+
+def _fault_at_end(project_id: UUID, seq: int, last_hash: bytes, head: log.Head) -> _Fault | None:
+    if seq < head.seq:
+        return seq + 1, "was removed"
+    if last_hash != head.hash:
+        return seq, "was changed: its hash is not the project's head hash"
+    inserted = _beyond_head(project_id)
+    return (inserted, "was inserted after the project's last event") if inserted else None
 
 
 def _compare_snapshot(project_id: UUID, replayed: State) -> str | None:

@@ -678,6 +678,26 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly "/api/v1/jobs/{job}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get Own Job
+     * @description The opening of an archive, which has no project yet. Only whoever started it can follow it.
+     */
+    readonly get: operations["get_own_job"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly "/api/v1/projects/{project}/jobs/{job}/file": {
     readonly parameters: {
       readonly query?: never;
@@ -687,9 +707,180 @@ export interface paths {
     };
     /**
      * Get Job File
-     * @description The zip of an export that is done.
+     * @description The zip of an export or an archive that is done.
      */
     readonly get: operations["get_job_file"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/archives": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Start Archive
+     * @description Write the project, with its whole log, versions, comments and files, as one zip.
+     */
+    readonly post: operations["start_archive"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/archives": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Open Archive
+     * @description Make a new project, which the caller owns, from an archive. Follow the job at `/jobs/{job}`.
+     */
+    readonly post: operations["open_archive"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/forks": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Start Fork
+     * @description Make a new project, which the caller owns, with the log, versions and files up to a moment.
+     */
+    readonly post: operations["start_fork"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/audit": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Get Audit */
+    readonly get: operations["get_audit"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/verifications": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Start Verification
+     * @description Check the log's chain, the snapshots, the history's index and, for an owner, the access log's chain.
+     */
+    readonly post: operations["start_verification"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/events.jsonl": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Export Events As Json Lines
+     * @description Each line's `hash` is the SHA-256 of the last line's 32 hash bytes, followed by its own `body` in UTF-8.
+     */
+    readonly get: operations["export_events_as_json_lines"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/events.csv": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Export Events As Csv */
+    readonly get: operations["export_events_as_csv"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/access-log.jsonl": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Export Access Log As Json Lines
+     * @description Chained as the events are.
+     */
+    readonly get: operations["export_access_log_as_json_lines"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/access-log.csv": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Export Access Log As Csv */
+    readonly get: operations["export_access_log_as_csv"];
     readonly put?: never;
     readonly post?: never;
     readonly delete?: never;
@@ -1347,6 +1538,101 @@ export interface components {
     /** Selection */
     readonly Selection: {
       readonly ids: readonly string[];
+    };
+    /** ArchiveJob */
+    readonly ArchiveJob: {
+      /** @enum {unknown} */
+      readonly kind: "archive";
+      readonly result: components["schemas"]["ArchiveResult"] | null;
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["Problem"] | null;
+    };
+    /** ArchiveResult */
+    readonly ArchiveResult: {
+      readonly name: string;
+      readonly seq: number;
+      readonly head_hash: string;
+    };
+    /** UnarchiveJob */
+    readonly UnarchiveJob: {
+      /** @enum {unknown} */
+      readonly kind: "unarchive";
+      readonly result: components["schemas"]["NewProject"] | null;
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["Problem"] | null;
+    };
+    /** NewProject */
+    readonly NewProject: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly seq: number;
+    };
+    /** ForkJob */
+    readonly ForkJob: {
+      /** @enum {unknown} */
+      readonly kind: "fork";
+      readonly result: components["schemas"]["NewProject"] | null;
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["Problem"] | null;
+    };
+    /** ForkRequest */
+    readonly ForkRequest: {
+      /** @default null */
+      readonly name?: string | null;
+      /** @default null */
+      readonly seq?: number | null;
+    };
+    /** Audit */
+    readonly Audit: {
+      readonly seq: number;
+      readonly head_hash: string;
+      readonly imported_until: number;
+      readonly access_log: components["schemas"]["ChainHead"] | null;
+    };
+    /** ChainHead */
+    readonly ChainHead: {
+      readonly seq: number;
+      readonly head_hash: string;
+    };
+    /** VerifyJob */
+    readonly VerifyJob: {
+      /** @enum {unknown} */
+      readonly kind: "verification";
+      readonly result: components["schemas"]["Verification"] | null;
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["Problem"] | null;
+    };
+    /** Verification */
+    readonly Verification: {
+      readonly sound: boolean;
+      readonly seq: number;
+      readonly head_hash: string;
+      readonly first_bad_event: number | null;
+      readonly problems: readonly string[];
+      readonly kept_seq: number | null;
+      readonly access_log: components["schemas"]["ChainHead"] | null;
+    };
+    /** VerifyRequest */
+    readonly VerifyRequest: {
+      /** @default null */
+      readonly head_hash?: string | null;
     };
     /** RecordBlame */
     readonly RecordBlame: {
@@ -2546,6 +2832,22 @@ export interface components {
     readonly ProjectName: {
       readonly name: string;
     };
+    /** ProjectDetails */
+    readonly ProjectDetails: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly seq: number;
+      /** @default null */
+      readonly base?: components["schemas"]["ForkedFrom"] | null;
+    };
+    /** ForkedFrom */
+    readonly ForkedFrom: {
+      /** Format: uuid */
+      readonly project: string;
+      readonly name: string;
+      readonly seq: number;
+    };
     /** ShareLinkList */
     readonly ShareLinkList: {
       readonly links: readonly components["schemas"]["ShareLinkInfo"][];
@@ -2956,7 +3258,13 @@ export interface components {
       | components["schemas"]["SetValue"]
       | components["schemas"]["SetPlace"]
       | components["schemas"]["SetCells"];
-    readonly Job: components["schemas"]["ImportJob"] | components["schemas"]["ExportJob"];
+    readonly Job:
+      | components["schemas"]["ImportJob"]
+      | components["schemas"]["ExportJob"]
+      | components["schemas"]["ArchiveJob"]
+      | components["schemas"]["UnarchiveJob"]
+      | components["schemas"]["ForkJob"]
+      | components["schemas"]["VerifyJob"];
     readonly ServerFrame:
       | components["schemas"]["HelloFrame"]
       | components["schemas"]["EventsFrame"]
@@ -5202,7 +5510,7 @@ export interface operations {
           readonly [name: string]: unknown;
         };
         content: {
-          readonly "application/json": components["schemas"]["ProjectInfo"];
+          readonly "application/json": components["schemas"]["ProjectDetails"];
         };
       };
       /** @description Refused */
@@ -6284,7 +6592,46 @@ export interface operations {
           readonly [name: string]: unknown;
         };
         content: {
-          readonly "application/json": components["schemas"]["ImportJob"] | components["schemas"]["ExportJob"];
+          readonly "application/json":
+            | components["schemas"]["ImportJob"]
+            | components["schemas"]["ExportJob"]
+            | components["schemas"]["ArchiveJob"]
+            | components["schemas"]["UnarchiveJob"]
+            | components["schemas"]["ForkJob"]
+            | components["schemas"]["VerifyJob"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_own_job: {
+    readonly parameters: {
+      readonly query?: {
+        readonly wait?: number;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly job: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["UnarchiveJob"];
         };
       };
       /** @description Refused */
@@ -6317,6 +6664,303 @@ export interface operations {
         };
         content: {
           readonly "application/zip": unknown;
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly start_archive: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Accepted */
+      readonly 202: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ArchiveJob"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly open_archive: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "multipart/form-data": {
+          /**
+           * File
+           * Format: binary
+           */
+          readonly file: string;
+          /** Name */
+          readonly name?: string | null;
+        };
+      };
+    };
+    readonly responses: {
+      /** @description Accepted */
+      readonly 202: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["UnarchiveJob"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly start_fork: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["ForkRequest"];
+      };
+    };
+    readonly responses: {
+      /** @description Accepted */
+      readonly 202: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["ForkJob"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_audit: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Audit"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly start_verification: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["VerifyRequest"];
+      };
+    };
+    readonly responses: {
+      /** @description Accepted */
+      readonly 202: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["VerifyJob"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly export_events_as_json_lines: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/jsonl": unknown;
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly export_events_as_csv: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "text/csv": unknown;
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly export_access_log_as_json_lines: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/jsonl": unknown;
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly export_access_log_as_csv: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "text/csv": unknown;
         };
       };
       /** @description Refused */

@@ -3,6 +3,9 @@
 import { Clapperboard, Ellipsis, Plus, Trees } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import type * as wire from "../generated/wire";
+import { ArchiveDialog } from "../panels/audit/ArchiveDialog";
+import { ForkDialog } from "../panels/audit/ForkDialog";
+import { OpenArchiveButton } from "../panels/audit/OpenArchiveButton";
 import { api } from "../panels/server";
 import { LeaveDialog } from "../panels/team/LeaveDialog";
 import { answer } from "../sync/api";
@@ -65,6 +68,11 @@ export function ProjectsPage({ account }: { account: wire.Account }) {
     return [
       { label: "Rename…", disabled: role !== "owner", run: () => setDialog(renaming) },
       { label: "Team and sharing", run: () => navigate(`/projects/${id}/team`) },
+      {
+        label: "Duplicate…",
+        run: () => setDialog(<ForkDialog project={id} name={name} onMade={reload} onClose={onClose} />),
+      },
+      { label: "Download archive", run: () => setDialog(<ArchiveDialog project={id} name={name} onClose={onClose} />) },
       "separator",
       { label: "Leave…", run: () => setDialog(leaving) },
       { label: "Move to bin…", disabled: role !== "owner", run: () => setDialog(deleting) },
@@ -75,6 +83,7 @@ export function ProjectsPage({ account }: { account: wire.Account }) {
   );
   const buttons = (
     <>
+      <OpenArchiveButton onMade={reload} />
       <button type="button" disabled={attempt.busy} onClick={() => attempt.run(openSample)}>
         <Trees /> Open a sample
       </button>

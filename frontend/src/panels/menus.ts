@@ -24,6 +24,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
         { label: "New asset", entries: newAssetMenu(bench) },
         ...(["upload", "importLevels", "importFolder", "exportScene"] as const),
         ...(["-", "preview", "share", "team", "renameProject"] as const),
+        ...(["-", "audit", "duplicateProject", "downloadArchive"] as const),
       ],
       Edit: [
         ...(["undo", "redo", "-", "cut", "copy", "paste", "duplicate"] as const),

@@ -10,6 +10,10 @@ export function chooseFiles(chosen: (files: PathedFile[]) => void): void {
   choose({ multiple: true }, (files) => chosen(files.map((file) => ({ file, path: file.name }))));
 }
 
+export function chooseArchive(chosen: (file: File) => void): void {
+  choose({ accept: ".zip" }, ([file]) => file && chosen(file));
+}
+
 export function chooseFolder(chosen: (files: PathedFile[]) => void): void {
   choose({ webkitdirectory: true }, (files) => {
     const pathed = files.map((file) => ({ file, path: file.webkitRelativePath }));

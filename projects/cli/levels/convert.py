@@ -2,16 +2,21 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
 from editor.formats.exporting import Exported, Format, export_scene
 from editor.formats.report import listed
 from editor.model.refusals import Refusal
-from projects.cli.levels.reading import Level, open_level, refuse_archive, tell
-from projects.cli.levels.writing import holds, write_whole
+from projects.cli.levels.archiving import write_as_archive
+from projects.cli.levels.reading import Level, add_choices, is_archive, open_level, tell
+from projects.cli.levels.writing import holds, write_through, write_whole
 
-HELP = "Convert a Tiled map or an LDtk level to .tmx, .tmj, or .json for engines. Images are written beside OUT."
+HELP = (
+    "Convert a Tiled map, an LDtk level or an archive to .tmx, .tmj, .json for engines, or .zip for an archive. "
+    "Images are written beside OUT."
+)
 
 _FORMATS: dict[str, Format] = {f".{name}": name for name in get_args(Format)}
 
@@ -19,7 +24,7 @@ _FORMATS: dict[str, Format] = {f".{name}": name for name in get_args(Format)}
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="IN")
     parser.add_argument("output", type=Path, metavar="OUT")
-    parser.add_argument("--scene", metavar="NAME", help="the level, where the file has several (default: the first)")
+    add_choices(parser)
     parser.add_argument(
         "--embed", action="store_true", help="one Tiled map with its tilesets, no templates and no compression"
     )
@@ -28,10 +33,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     output: Path = options.output
-    refuse_archive(output)
+    if is_archive(output):
+        _to_archive(options)
+        return
     if output.suffix.lower() not in _FORMATS:
-        raise Refusal("invalid_value", f"{output} must end in one of {', '.join(_FORMATS)}")
-    level = open_level(options.file, options.scene)
+        raise Refusal("invalid_value", f"{output} must end in one of {', '.join(_FORMATS)}, .zip")
+    level = open_level(options)
     if level.came_from(output) and not options.overwrite:
         raise Refusal("name_taken", f"{output} is a file that is being converted; --overwrite replaces it")
     exported = _sparing_originals(level, output, options.embed)
@@ -44,9 +51,18 @@ def run(options: Namespace) -> None:
     tell([*level.notes, *exported.notes])
 
 
+def _to_archive(options: Namespace) -> None:
+    output: Path = options.output
+    if options.scene is not None or options.embed:
+        raise Refusal("invalid_value", "An archive holds the whole project, so it takes neither --scene nor --embed")
+    if os.path.lexists(output) and not options.overwrite:
+        raise Refusal("name_taken", f"{output} is there already, and may hold a history; --overwrite replaces it")
+    tell(write_through(output, partial(write_as_archive, options)))
+
+
 def _sparing_originals(level: Level, output: Path, embed: bool) -> Exported:
     """Other maps may share the original's tilesets, so one that would come out differently gets a new name."""
-    document, file_format = level.imported.document, _FORMATS[output.suffix.lower()]
+    document, file_format = level.document, _FORMATS[output.suffix.lower()]
     avoid: set[str] = set()
     while True:
         exported = export_scene(

@@ -1,12 +1,14 @@
 """Opening the level that a subcommand is given."""
 
 import sys
-from collections.abc import Iterable
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from editor.formats.archive.reading import Archive
 from editor.formats.disk import OnDisk
-from editor.formats.importing import Imported, prepare_import
+from editor.formats.importing import prepare_import
 from editor.formats.report import Note, listed, printable
 from editor.model.document import Document
 from editor.model.records import Id
@@ -15,34 +17,66 @@ from projects.config.environment import limits
 
 
 class Level(NamedTuple):
-    imported: Imported
+    document: Document
     scene: Id
-    originals: set[tuple[int, int]]
+    read_image: Callable[[str], bytes]
+    originals: set[tuple[int, int] | None]
     """The identity of each file that it was read from."""
     notes: list[str]
     """To be told once the work is done, so that a failure stays one line."""
 
-    def read_image(self, file: str) -> bytes:
-        return self.imported.images[file].read()
-
     def came_from(self, path: Path) -> bool:
-        return _identity(path) in self.originals
+        return _identity(path) in self.originals - {None}
 
 
-def open_level(path: Path, scene_name: str | None) -> Level:
-    refuse_archive(path)
+def add_choices(parser: ArgumentParser) -> None:
+    """The options that `open_level` reads."""
+    parser.add_argument("--scene", metavar="NAME", help="the level, where the file has several (default: the first)")
+    moment = parser.add_mutually_exclusive_group()
+    moment.add_argument("--at", type=int, metavar="SEQ", help="of an archive, the moment after this event")
+    moment.add_argument("--version", metavar="NAME", help="of an archive, the moment of this version")
+
+
+def open_level(options: Namespace) -> Level:
+    path: Path = options.file
+    if is_archive(path):
+        archive = open_archive(path)
+        document = archive.document_at(moment_of(archive, options))
+        kinds = ("scene", "container") if options.scene else ("scene",)
+        scenes = [asset.id for kind in kinds for asset in document.assets(kind)]
+        scene, remarks = _chosen(document, scenes, path, options.scene)
+        return Level(document, scene, archive.read_image, {_identity(path)}, remarks)
+    refuse_moment(options)
     files = OnDisk(path, limits())
     imported = prepare_import(Document(), files)
-    scene, remarks = _chosen(imported, path, scene_name)
-    identities = (_identity(Path(read)) for read in (*files.paths, *files.reached))
-    return Level(
-        imported, scene, {identity for identity in identities if identity}, [*remarks, *map(str, imported.notes)]
-    )
+    scene, remarks = _chosen(imported.document, imported.scenes, path, options.scene)
+    identities = {_identity(Path(read)) for read in (*files.paths, *files.reached)}
+    notes = [*remarks, *map(str, imported.notes)]
+    return Level(imported.document, scene, lambda file: imported.images[file].read(), identities, notes)
 
 
-def refuse_archive(path: Path) -> None:
-    if path.suffix.lower() == ".zip":
-        raise Refusal("invalid_value", f"{path}: this version of Diorama neither reads nor writes a .zip here")
+def is_archive(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"
+
+
+def open_archive(path: Path) -> Archive:
+    """Its file stays open until the program ends."""
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise Refusal("not_found", f"{path} cannot be read: {error.strerror}") from None
+    return Archive(str(path), file, limits())
+
+
+def moment_of(archive: Archive, options: Namespace) -> int:
+    if options.version is not None:
+        return archive.seq_of(options.version)
+    return archive.head.seq if options.at is None else archive.existing(options.at)
+
+
+def refuse_moment(options: Namespace) -> None:
+    if options.at is not None or options.version is not None:
+        raise Refusal("invalid_value", f"{options.file} has no history; --at and --version are for archives")
 
 
 def tell(notes: Iterable[Note | str]) -> None:
@@ -50,8 +84,10 @@ def tell(notes: Iterable[Note | str]) -> None:
         print(note, file=sys.stderr)
 
 
-def _chosen(imported: Imported, path: Path, name: str | None) -> tuple[Id, list[str]]:
-    names = [imported.document[scene].name for scene in imported.scenes]
+def _chosen(document: Document, scenes: list[Id], path: Path, name: str | None) -> tuple[Id, list[str]]:
+    if name in scenes:
+        return name, []
+    names = [document[scene].name for scene in scenes]
     if not names:
         raise Refusal("not_found", f"{path} holds no level")
     if name is not None and name not in names:
@@ -62,7 +98,7 @@ def _chosen(imported: Imported, path: Path, name: str | None) -> tuple[Id, list[
     else:
         index, rivals = names.index(name), names.count(name)
         remark = f"{path} has {rivals:,} levels named {name}. This is the first"
-    return imported.scenes[index], [printable(remark)] if rivals > 1 else []
+    return scenes[index], [printable(remark)] if rivals > 1 else []
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

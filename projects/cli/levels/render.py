@@ -5,20 +5,20 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 
 from editor.model.refusals import Refusal
-from projects.cli.levels.reading import open_level, tell
+from projects.cli.levels.reading import add_choices, open_level, tell
 from projects.cli.levels.writing import write_whole
 from rendering.level import Shown, shoot_level
 from rendering.shot import MOST_PIXELS
 from rendering.textures import Textures
 from rendering.view import Framing
 
-HELP = "Draw a Tiled map or an LDtk level as a PNG."
+HELP = "Draw a Tiled map, an LDtk level or a scene of an archive as a PNG."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.png")
-    parser.add_argument("--scene", metavar="NAME", help="the level, where the file has several (default: the first)")
+    add_choices(parser)
     scale = parser.add_mutually_exclusive_group()
     scale.add_argument("--zoom", type=float, metavar="Z", help="pixels of the picture per pixel of the level")
     scale.add_argument("--size", type=int, metavar="N", help="fit the level into a square of this many pixels")
@@ -39,11 +39,11 @@ def run(options: Namespace) -> None:
     if output.suffix.lower() != ".png":
         raise Refusal("invalid_value", f"{output} must end in .png")
     Framing(zoom=options.zoom, size=options.size).refuse_unusable(MOST_PIXELS)
-    level = open_level(options.file, options.scene)
+    level = open_level(options)
     if level.came_from(output):
         raise Refusal("invalid_value", f"{output} is an image that the level uses; choose another name")
     shown = Shown(options.background, options.shapes, options.text, options.layer)
-    shot = shoot_level(level.imported.document, level.scene, shown, options.zoom, options.size)
+    shot = shoot_level(level.document, level.scene, shown, options.zoom, options.size)
     # Loading the compiler takes most of a small level's time, and a refusal need not wait for it.
     from rendering.raster import png_of
 

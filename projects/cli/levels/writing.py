@@ -2,11 +2,16 @@
 
 import os
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, TypeVar
 
 from editor.model.refusals import Refusal
+
+Value = TypeVar("Value")
 
 
 def write_whole(files: Mapping[Path, Iterable[bytes]]) -> None:
@@ -30,6 +35,15 @@ def write_whole(files: Mapping[Path, Iterable[bytes]]) -> None:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+def write_through(path: Path, write: Callable[[IO[bytes]], Value]) -> Value:
+    """`write_whole` for a writer that wants a file."""
+    with TemporaryFile() as file:
+        result = write(file)
+        file.seek(0)
+        write_whole({path: iter(partial(file.read, 2**20), b"")})
+    return result
 
 
 def holds(path: Path, content: bytes) -> bool:

@@ -43,7 +43,7 @@ class Migration(migrations.Migration):
                         to="teams.project",
                     ),
                 ),
-                ("order", models.UUIDField(db_index=True)),
+                ("attempt", models.UUIDField()),
             ],
         ),
         migrations.CreateModel(

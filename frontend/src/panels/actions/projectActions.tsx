@@ -4,6 +4,9 @@ import type { Id } from "../../model/document/records";
 import { chooseFiles, chooseFolder, chooseImages } from "../../ui/chooseFiles";
 import { navigate } from "../../ui/Link";
 import { uploadImages } from "../assets/uploads";
+import { ArchiveDialog } from "../audit/ArchiveDialog";
+import { AuditDialog } from "../audit/AuditDialog";
+import { ForkDialog } from "../audit/ForkDialog";
 import { ExportDialog } from "../levels/ExportDialog";
 import { importLevels } from "../levels/importing";
 import { PreviewDialog } from "../top/PreviewDialog";
@@ -52,6 +55,19 @@ export const PROJECT_ACTIONS = {
     label: "Rename project…",
     when: ({ live }) => live.status.value.role === "owner",
     run: ({ dialog }) => dialog.set(<RenameProjectDialog />),
+  },
+  audit: { label: "Audit…", when: ({ guest }) => !guest, run: ({ dialog }) => dialog.set(<AuditDialog />) },
+  duplicateProject: {
+    label: "Duplicate project…",
+    when: ({ guest }) => !guest,
+    run: ({ dialog, project, live, closeDialog }) =>
+      dialog.set(<ForkDialog project={project} name={live.name.value} onClose={closeDialog} />),
+  },
+  downloadArchive: {
+    label: "Download archive",
+    when: ({ guest }) => !guest,
+    run: ({ dialog, project, live, closeDialog }) =>
+      dialog.set(<ArchiveDialog project={project} name={live.name.value} onClose={closeDialog} />),
   },
   projects: { label: "All projects", run: () => navigate("/") },
 } satisfies Record<string, Action>;

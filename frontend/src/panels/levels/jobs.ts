@@ -1,4 +1,4 @@
-// Starting imports, and following them and exports until they end.
+// Starting jobs that take an upload, and following any job until it ends.
 
 import type * as wire from "../../generated/wire";
 import { answer, isRefusal, Refusal } from "../../sync/api";
@@ -10,14 +10,18 @@ const WAIT_SECONDS = 0.4;
 const RETRY_MILLISECONDS = 2000;
 const MOST_RETRIES = 30;
 
-/** `fetch` cannot tell how much it has sent, so this one request goes the older way. */
 export function startImport(project: string, files: readonly PathedFile[], sent: (share: number) => void) {
   const form = new FormData();
   for (const { file, path } of files) {
     form.append("file", file);
     form.append("path", path);
   }
-  return answer<wire.ImportJob>(
+  return sendForm<wire.ImportJob>(`/api/v1/projects/${project}/imports`, form, sent);
+}
+
+/** `fetch` cannot tell how much it has sent, so this one request goes the older way. */
+export function sendForm<Answer>(url: string, form: FormData, sent: (share: number) => void) {
+  return answer<Answer>(
     new Promise((resolve, reject) => {
       const request = Object.assign(new XMLHttpRequest(), { responseType: "json", onerror: reject });
       request.upload.onprogress = ({ loaded, total }) => sent(total ? loaded / total : 0);
@@ -25,7 +29,7 @@ export function startImport(project: string, files: readonly PathedFile[], sent:
         const { response: body, status } = request;
         resolve({ data: body, error: body, response: new Response(null, { status }) });
       };
-      request.open("POST", `/api/v1/projects/${project}/imports`);
+      request.open("POST", url);
       request.setRequestHeader("X-CSRFToken", csrfToken());
       request.send(form);
     }),
@@ -34,17 +38,21 @@ export function startImport(project: string, files: readonly PathedFile[], sent:
 
 /** A job that fails is thrown as a `Refusal`. It goes on while the server is out of reach, so that is waited out. */
 export async function resultOf<Job extends wire.Job>(
-  project: string,
+  project: string | null,
   started: Job,
   progressed: (share: number) => void,
 ) {
-  const params = { path: { project, job: started.id }, query: { wait: WAIT_SECONDS } };
+  const query = { wait: WAIT_SECONDS };
+  const look = (job: string): Promise<wire.Job> =>
+    project === null
+      ? answer(api.GET("/api/v1/jobs/{job}", { params: { path: { job }, query } }))
+      : answer(api.GET("/api/v1/projects/{project}/jobs/{job}", { params: { path: { project, job }, query } }));
   let job = started;
   for (let failures = 0; !job.result; ) {
     if (job.error) throw new Refusal(job.error.code, job.error.message);
     progressed(job.progress);
     try {
-      job = (await answer(api.GET("/api/v1/projects/{project}/jobs/{job}", { params }))) as Job;
+      job = (await look(job.id)) as Job;
       failures = 0;
     } catch (error) {
       failures += 1;

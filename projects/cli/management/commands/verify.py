@@ -1,44 +1,42 @@
-"""`diorama verify`."""
+"""`diorama verify`. From the command line, an archive is checked without Django."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 
+from editor.formats.archive.kept_hashes import read_kept
+from projects.archives.verifying import verify_project
 from projects.cli.database import migrate
-from projects.store.verify import verify
-from projects.teams.models import Project
+from projects.cli.levels import verify
+from projects.cli.levels.running import run_or_exit
+from projects.cli.named_projects import projects_named
 
 
 class Command(BaseCommand):
-    help = "Check the hash chains of projects, and their snapshots against a replay."
+    help = verify.HELP
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("project", nargs="?", help="a project's id or name (default: all)")
+        verify.add_arguments(parser)
 
-    def handle(self, *, project: str | None, **_: Any) -> None:
+    def handle(self, **options: Any) -> None:
+        is_archive = options["target"] is not None and verify.names_archive(options["target"])
+        run_or_exit(verify.run if is_archive else self._verify_projects, Namespace(**options))
+
+    def _verify_projects(self, options: Namespace) -> None:
+        kept = None if options.head is None else read_kept(options.head)
         migrate()
-        projects = list(Project.objects.order_by("created_at")) if project is None else _named(project)
+        projects = projects_named(options.target)
+        if kept is not None and len(projects) != 1:
+            raise CommandError("A head hash belongs to one project. Give that project's id.")
         damaged = 0
         for row in projects:
-            verdict = verify(row.id)
-            damaged += bool(verdict.problems)
-            findings = verdict.problems or [f"{verdict.seq} events are sound; the head hash is {verdict.head_hash}"]
-            for finding in findings:
+            found = verify_project(row.id, kept, access=True)
+            damaged += not found.sound
+            for finding in found.problems or verify.soundness(found.seq, found.head_hash, found.kept_seq):
                 self.stdout.write(f"{row.id} {row.name!r}: {finding}")
         if not projects:
             self.stdout.write("There are no projects yet.")
         if damaged:
             raise CommandError(f"{damaged} of {len(projects)} projects did not verify")
-
-
-def _named(given: str) -> list[Project]:
-    try:
-        found = list(Project.objects.filter(id=given))
-    except ValidationError:
-        found = list(Project.objects.filter(name=given))
-    if not found:
-        raise CommandError(f"No project has the id or name {given!r}")
-    return found

@@ -1,0 +1,1 @@
+"""Archives: one zip with all of a project, its whole log included."""

@@ -1,0 +1,67 @@
+// Forking a project from a moment, or duplicating it as it is now.
+
+import { type FormEvent, useEffect, useState } from "react";
+import type * as wire from "../../generated/wire";
+import { Dialog } from "../../ui/Dialog";
+import { navigate } from "../../ui/Link";
+import { Problem } from "../../ui/Problem";
+import { Progress } from "../levels/Progress";
+import { fork } from "./requests";
+import { useJob } from "./useJob";
+
+interface ForkProps {
+  readonly project: string;
+  /** The project's. */
+  readonly name: string;
+  /** The last event to keep. Without one, this makes a duplicate. */
+  readonly seq?: number | null;
+  onClose(): void;
+  /** Without this, the new project is opened. */
+  onMade?(made: wire.NewProject): void;
+}
+
+export function ForkDialog({ project, name: source, seq = null, onClose, onMade }: ForkProps) {
+  const [name, setName] = useState(seq === null ? `${source} copy` : `${source} at event ${seq}`);
+  const { progress, result, error, start } = useJob<wire.NewProject>();
+  const verb = seq === null ? "Duplicate" : "Fork";
+
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    start(async (step) => {
+      const made = await fork(project, { name: name.trim(), seq }, step("Copying the history"));
+      onMade?.(made);
+      return made;
+    });
+  };
+  // Somebody who has closed this and gone on with other work is not pulled away from it.
+  useEffect(() => {
+    if (!result) return;
+    onClose();
+    if (!onMade) navigate(`/projects/${result.id}`);
+  }, [result, onClose, onMade]);
+
+  return (
+    <Dialog title={seq === null ? `Duplicate ${source}` : `Fork from event ${seq}`} onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <label className="labelled">
+          Name
+          <input value={name} onChange={(event) => setName(event.target.value)} autoComplete="off" />
+        </label>
+        <p className="muted">
+          A new project of your own, with the history, versions and images {seq === null ? "so far" : "up to there"}.
+          Members and comments stay behind, and there is nothing to undo in it yet.
+        </p>
+        {progress && <Progress {...progress} />}
+        <Problem error={error} />
+        <footer className="line">
+          <button type="button" onClick={onClose}>
+            {progress ? "Close" : "Cancel"}
+          </button>
+          <button type="submit" className="primary" disabled={!name.trim() || Boolean(progress)}>
+            {verb}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,1 @@
+"""Whole projects and their record: archives out and in, forks, exported logs and verification."""
