@@ -105,6 +105,7 @@ def test_an_owner_and_a_viewer_discuss_a_scene(world, ada, ben):
     # From an object's menu, in another scene.
     cave = world.ada.create("scene", "Cave")
     world.ada.place(cave, world.pond, x=5000)
+    expect(ada.asset("Cave")).to_be_visible()
     ada.page.get_by_title("Open another scene").click()
     ada.choose("Cave")
     ada.row("Pond").click(button="right")
@@ -124,6 +125,7 @@ def test_an_owner_and_a_viewer_discuss_a_scene(world, ada, ben):
     ben.panel("Comments").get_by_label("Threads to list").select_option("Resolved")
     rows.filter(has_text="Too deep").click()
     card(ben).get_by_role("button", name="Reopen").click()
+    expect(rows).to_have_count(0)
     expect(tab.get_by_title("2 open, 0 unread")).to_be_visible()
 
     # Ada deletes the thread under Ben's hands, and he keeps his words.

@@ -44,6 +44,7 @@ export function summaryOf({ comments }: Thread): string {
 export function subjectOf(document: Document, place: Place): string {
   const scene = document.get(place.scene);
   if (!scene) return "In a deleted scene";
+  if (place.object && !document.get(place.object.split("/").at(-1))) return `Deleted object in ${recordName(scene)}`;
   const item = objectOf(document, place);
-  return place.object ? `${item ? objectName(item) : "Deleted object"} in ${recordName(scene)}` : recordName(scene);
+  return item ? `${objectName(item)} in ${recordName(scene)}` : recordName(scene);
 }

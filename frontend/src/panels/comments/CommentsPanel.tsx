@@ -15,13 +15,14 @@ import { Hint } from "../Hint";
 import { useEditing, useWorkbench, type Workbench } from "../workbench";
 import { Byline, subjectOf, summaryOf } from "./Byline";
 import { Conversation, IconButton, ThreadButtons } from "./Conversation";
+import { replyKey } from "./drafts";
 import { firstOf, lastOf, type Thread } from "./threads";
 
 const ROW_HEIGHT = 66;
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 export function CommentsPanel() {
-  const { comments, guest } = useWorkbench();
+  const { comments } = useWorkbench();
   const all = useWatched(comments.threads.all);
   const error = useWatched(comments.threads.error);
   const showsResolved = useWatched(comments.showsResolved);
@@ -29,7 +30,6 @@ export function CommentsPanel() {
   const [typed, setTyped] = useState("");
   const list = useRef<HTMLDivElement>(null);
   const threads = useMemo(() => listed(all ?? [], showsResolved, typed), [all, showsResolved, typed]);
-  if (guest) return <Hint title="Comments are for the project's members" />;
 
   const rows = () => [...(list.current?.querySelectorAll("button") ?? [])];
   const step = (event: KeyboardEvent) => {
@@ -114,11 +114,13 @@ function Row({ thread }: { thread: Thread }) {
   const { comments } = bench;
   const isOpen = useWatched(comments.opened)?.id === thread.id;
   useWatched(comments.read);
+  const hasDraft = Boolean(useWatched(comments.drafts.all)[replyKey(thread.id)]?.text.trim());
   const first = firstOf(thread);
   return (
     <button type="button" className="thread-row" aria-current={isOpen} onClick={() => jumpTo(bench, thread)}>
       <span className="line">
         <Byline comment={first} />
+        {hasDraft && <span className="muted">Draft</span>}
         {comments.isUnread(thread) && <span className="unread" role="img" aria-label="Unread" title="Unread" />}
       </span>
       <span className="clip">{first.text}</span>

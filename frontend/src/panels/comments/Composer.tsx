@@ -20,7 +20,8 @@ interface Props {
 }
 
 export function Composer({ ref, draftKey, label, verb, focusFor, send, onCancel }: Props) {
-  const { drafts } = useWorkbench().comments;
+  const { comments, editor } = useWorkbench();
+  const { drafts } = comments;
   const draft = useWatched(drafts.all)[draftKey];
   const attempt = useAttempt();
   const own = useRef<HTMLTextAreaElement>(null);
@@ -41,7 +42,13 @@ export function Composer({ ref, draftKey, label, verb, focusFor, send, onCancel 
   const submit = () => {
     if (!draft?.text.trim() || attempt.busy) return;
     field.current?.focus({ preventScroll: true });
-    void attempt.run(() => send(draft));
+    const failed = (reason: Error) => {
+      if (field.current) throw reason;
+      // The field has been closed meanwhile, and the comment would be taken for sent.
+      const details = [reason.message, "Its text is kept where you typed it."];
+      editor.notices.tell({ tone: "error", title: "Your comment was not sent", details });
+    };
+    void attempt.run(() => send(draft).catch(failed));
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.nativeEvent.isComposing) return;

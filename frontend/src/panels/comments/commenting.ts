@@ -17,6 +17,8 @@ export interface Opened {
   readonly place?: Place;
 }
 
+const RESOLVED = "The thread is resolved";
+
 export class Commenting {
   readonly threads: Threads;
   readonly drafts: Drafts;
@@ -100,10 +102,13 @@ export class Commenting {
   }
 
   async resolve(id: Id, resolved: boolean): Promise<void> {
-    if (!(await this.#change(id, { resolved })) || !resolved) return;
+    if (!(await this.#change(id, { resolved }))) return;
+    const { notices } = this.#editor;
+    for (const earlier of notices.shown.value) if (earlier.title === RESOLVED) notices.dismiss(earlier.id);
+    if (!resolved) return;
     if (this.opened.value?.id === id) this.close();
     const offer = { label: "Reopen", run: () => void this.resolve(id, false) };
-    this.#editor.notices.tell({ tone: "info", title: "The thread is resolved", offer });
+    notices.tell({ tone: "info", title: RESOLVED, offer });
   }
 
   /** Show a pin elsewhere, or with null where it is stored. */
