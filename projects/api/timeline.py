@@ -11,12 +11,13 @@ from msgspec import Struct
 from ninja import Query, Router
 
 from editor.model.refusals import Refusal, quoted
-from projects.api.indexing import HistoryEntry, await_index, name_of, public_entries
+from projects.api.indexing import HistoryEntry, await_index, public_entries
 from projects.api.shapes import answer, route
 from projects.api.signing_in import access_of
 from projects.history import activity, timeline
 from projects.history.entries import EditKind
 from projects.store.cache import reading
+from projects.teams.actors import actor_name
 from projects.teams.models import Project, User
 
 router = Router(tags=["history"])
@@ -147,15 +148,22 @@ def get_activity(
 
 
 def _contributors(project: Project, counts: dict[str, int]) -> list[Contributor]:
-    people = (Contributor(actor_id, name_of(project, actor_id), count) for actor_id, count in counts.items())
+    names = _names(project)
+    people = (Contributor(actor_id, names[actor_id], count) for actor_id, count in counts.items())
     return sorted(people, key=lambda person: (-person.events, person.actor))
 
 
 def _actor_ids(project: Project, given: list[str]) -> list[str]:
     """A name stands for those in this project's log who bear it, so it tells nothing about other accounts."""
     names = {User.fold(text) for text in given if not _is_id(text)}
-    everybody = activity.people(project.id, 1, project.seq) if names else {}
-    return [*given, *(actor_id for actor_id in everybody if User.fold(name_of(project, actor_id)) in names)]
+    everybody = _names(project) if names else {}
+    return [*given, *(actor_id for actor_id, name in everybody.items() if User.fold(name) in names)]
+
+
+def _names(project: Project) -> dict[str, str]:
+    """By actor id, as of each one's latest event. Until they edit here, somebody whom an archive names is marked."""
+    people = activity.people(project.id, 1, project.seq)
+    return {actor_id: actor_name(project.id, actor_id, seqs.max()) for actor_id, seqs in people.items()}
 
 
 def _is_id(text: str) -> bool:

@@ -178,9 +178,9 @@ class Person:
             [{"name": f"{name}.png", "mimeType": "image/png", "buffer": content} for name, content in files.items()]
         )
 
-    def drop(self, *paths):
-        """Drop files and folders of the disk on the view."""
-        x, y = self.spot(0, 0)
+    def drop(self, *paths, at=None):
+        """Drop files and folders of the disk on the view, or at a point of the window."""
+        x, y = at or self.spot(0, 0)
         devtools = self.context.new_cdp_session(self.page)
         data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
         for step in ("dragEnter", "dragOver", "drop"):

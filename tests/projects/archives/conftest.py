@@ -3,9 +3,12 @@
 import pytest
 from django.utils import timezone
 
+from projects.jobs.models import Job
+from projects.jobs.orders import UPKEEP
 from projects.notes.models import Comment, Thread
 from tests.harness.clients import ProjectClient
 from tests.harness.images import RED, solid_png
+from tests.harness.waiting import eventually
 from tests.projects.store.conftest import behind_its_back  # noqa: F401
 
 
@@ -24,6 +27,17 @@ def castle(project, scene, person):
     thread = Thread.objects.create(project_id=project.id, scene=scene, object=project.crate, x=1, y=2.5, **resolved)
     Comment.objects.create(thread=thread, actor_id=bob.client.user.actor_id, text="Too dark\n=1+1")
     return project
+
+
+def await_upkeep(project):
+    """So that no worker is reading the log when a test damages or deletes it."""
+
+    def settled():
+        jobs = Job.objects.filter(project_id=project.id, kind=UPKEEP)
+        last = jobs.filter(arguments__paused=True, arguments__seq=project.seq)
+        return last.exists() and all(job.finished for job in jobs)
+
+    eventually(settled)
 
 
 def job_of(project, what, **body):

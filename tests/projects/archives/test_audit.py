@@ -24,7 +24,7 @@ from projects.teams import access_log
 from projects.teams.access_entries import COMMAND_LINE
 from projects.teams.models import AccessHead, Project
 from tests.harness.archives import chain, lines
-from tests.projects.archives.conftest import job_of, result_of
+from tests.projects.archives.conftest import await_upkeep, job_of, result_of
 
 WHERE = "WHERE project_id = %s AND seq = %s"
 
@@ -74,6 +74,7 @@ def test_no_cell_starts_a_formula(text):
 def test_verifying_names_a_changed_event_which_is_still_exported_but_not_archived(castle, behind_its_back):
     head = castle.events()[-1]["hash"]
     sound = result_of(castle, "verifications")
+    await_upkeep(castle)
     with behind_its_back() as cursor:
         cursor.execute(f"UPDATE store_event SET body = %s {WHERE}", [b"\xff", uuid.UUID(castle.id).hex, 5])
 
@@ -106,7 +107,7 @@ def test_only_a_kept_hash_exposes_a_chain_that_was_rewritten_whole(castle, behin
 
 def test_a_wrong_index_is_reported_and_built_again_and_only_owners_hear_of_the_access_log(castle):
     project_id = uuid.UUID(castle.id)
-    index.catch_up(project_id, 7)
+    await_upkeep(castle)
     Summary.objects.filter(project_id=project_id, seq=3).delete()
     access_log.record(project_id, COMMAND_LINE, "project_binned")
     AccessHead.objects.filter(project_id=project_id).update(hash=bytes(32))
@@ -120,14 +121,14 @@ def test_a_wrong_index_is_reported_and_built_again_and_only_owners_hear_of_the_a
 
 
 def lengthened(project, length):
-    """With events of a kilobyte that change nothing."""
+    """With events of 3 kB that change nothing."""
     project_id = uuid.UUID(project.id)
     last = log.head(project_id)
     event, previous, rows = json.loads(next(log.rows(project_id)).body), last.hash, []
     for seq in range(last.seq + 1, length + 1):
         command_id = uuid.uuid4()
         body = json.dumps(
-            event | {"seq": seq, "command_id": str(command_id), "label": "x" * 600, "changes": []}
+            event | {"seq": seq, "command_id": str(command_id), "label": "x" * 2600, "changes": []}
         ).encode()
         previous = chain_hash(previous, body)
         rows.append((command_id, log.Row(seq, previous, body)))
@@ -152,15 +153,15 @@ def peaks(project):
 
 
 def test_memory_does_not_grow_with_the_log(person, monkeypatch):
-    monkeypatch.setattr(log, "_PAGE", 50)
-    monkeypatch.setattr(unpacking, "_EVENTS_AT_ONCE", 50)
+    monkeypatch.setattr(log, "_PAGE", 25)
+    monkeypatch.setattr(unpacking, "_EVENTS_AT_ONCE", 25)
     project = person("alice").new_project()
     project.create("scene", "Yard")
     monkeypatch.setattr(index, "reached", lambda project_id: 0)  # It is read in stretches longer than these logs.
 
-    short, long = (dict(peaks(lengthened(project, length))) for length in (400, 1600))
+    short, long = (dict(peaks(lengthened(project, length))) for length in (150, 550))
 
-    added = 1200 * 1000
+    added = 400 * 3000
     assert {name: long[name] - short[name] for name in long if long[name] - short[name] > added / 3} == {}
 
 

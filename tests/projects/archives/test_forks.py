@@ -9,7 +9,7 @@ from projects.teams.access_entries import COMMAND_LINE
 from projects.teams.models import Project
 from tests.harness.clients import command
 from tests.harness.images import RED, pixels
-from tests.projects.archives.conftest import archive_of, forked, opened, result_of, versions
+from tests.projects.archives.conftest import archive_of, await_upkeep, forked, opened, result_of, versions
 
 
 def assert_nothing_to_undo_or_redo(project):
@@ -30,6 +30,7 @@ def test_a_fork_keeps_all_up_to_its_moment_and_then_goes_its_own_way(castle, per
     fork.run("move", ids=[castle.gone], dx=1, dy=0)
     assert castle.events()[-1]["type"] == "delete"
 
+    await_upkeep(castle)
     Project.objects.get(id=castle.id).delete()
 
     assert (pixels(fork.preview(castle.scene_id).content) == RED).all(axis=2).sum() == 16 * 16

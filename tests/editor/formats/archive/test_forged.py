@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from editor.commands import Revert
 from editor.formats.archive.replay import CheckedReplay
@@ -15,7 +16,7 @@ from editor.model.limits import Limits
 from editor.model.refusals import Refusal
 from editor.project import Project
 from editor.scene.draw_order import draw_order
-from tests.editor.formats.archive.sample import CART, HOUSE, NOTHING, SCENE, WHEEL, opened, read, sample
+from tests.editor.formats.archive.sample import ANN, CART, HOUSE, NOTHING, SCENE, WHEEL, opened, read, sample
 from tests.editor.seeded import test_three_people
 from tests.editor.seeded.seeds import seeds
 from tests.editor.seeded.test_mutated_commands import mutate
@@ -53,7 +54,7 @@ FORGED_EVENTS = [
     (4, f"{RECORD} asset", SCENE, "cannot have that asset"),
     (13, f"{RECORD} place owner", HOUSE, "House cannot go inside itself"),
     (13, f"{RECORD} props content:{WHEEL}:x", "far", "x must be a number"),
-    (11, "changes 0 after parent", WHEEL, "puts Wheel inside itself"),
+    (11, "changes -1 after parent", WHEEL, "puts Wheel inside itself"),
     (10, "changes 0 id", NOTHING, "which is not there"),
     (10, "changes 0 before", "far", "not what the earlier events left"),
     (14, f"{RECORD} props x", "far", "not what the earlier events left"),
@@ -64,7 +65,7 @@ FORGED_EVENTS = [
 
 
 def put(node, path, value):
-    *steps, last = (int(step) if step.isdigit() else step for step in path.split())
+    *steps, last = (int(step) if step.lstrip("-").isdigit() else step for step in path.split())
     for step in steps:
         node = node[step]
     node[last] = value
@@ -130,17 +131,18 @@ def test_a_file_must_be_the_image_that_it_is_listed_as():
 
 @pytest.mark.parametrize("seed", seeds(2))
 def test_real_histories_pass_and_damaged_ones_are_refused_or_harmless(seed, monkeypatch):
-    people = (SCENE, CART, WHEEL)
-    monkeypatch.setattr(test_three_people, "PEOPLE", people)
     monkeypatch.setattr("tests.editor.checked_project.CheckedProject._commit", Project._commit)
     played, _ = test_three_people.play(seed, Limits(scene_objects=200), 150, history=0.3)
-    bodies = [encode_event(event).replace(b'"me"', f'"{SCENE}"'.encode()) for event in played.events]
+    renamed = (
+        replace(event, skipped=[replace(skip, actor_id=str(ANN)) for skip in event.skipped]) for event in played.events
+    )
+    bodies = [encode_event(replace(event, actor_id=str(ANN), stack=str(ANN))) for event in renamed]
     sizes = {file: (content[0], content[0]) for file, content in played.files.items()}
     rng = random.Random(seed)
 
     def replayed(some):
         project = Project()
-        replay = CheckedReplay(project.state, set(people), sizes, Limits())
+        replay = CheckedReplay(project.state, {str(ANN)}, sizes, Limits())
         for body in some:
             project._past.add(replay.advance(body))
         return project
