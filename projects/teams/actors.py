@@ -19,7 +19,7 @@ def actor_name(project_id: UUID, actor_id: str | UUID, seq: int | None = None) -
     be spelled, even where the id is that of an account here.
     """
     username, archived, until = _known(project_id, str(actor_id), int(time.monotonic() / _REMEMBERED_SECONDS))
-    if archived is not None and (username is None or (seq is not None and seq <= until)):
+    if archived is not None and (username is None if seq is None else seq <= until):
         return f"{archived or ERASED} (imported)"
     return username or ERASED
 
