@@ -2,57 +2,25 @@
 
 import random
 import statistics
-import time
-import uuid
 from collections import defaultdict
 from collections.abc import Callable
-from http.client import HTTPConnection
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
 
-import msgspec
 from django.db import connection
 
 from editor.history.diff import diff
+from projects.cli.benchmarks.asker import Asker
 from projects.cli.benchmarks.long_log import END, LAYER, OBJECTS, SCENES, SIDE, SPAN, write_log
 from projects.cli.benchmarks.report import Report, WorkNotDone
 from projects.cli.benchmarks.stage import server, team
-from projects.teams.models import Project
+from projects.cli.benchmarks.streaming import memory_rows
 
 PEOPLE = 6
 
 
-class _Asker:
-    def __init__(self, port: int, token: str, project: Project, length: int) -> None:
-        self.length = length
-        self._connection = HTTPConnection("127.0.0.1", port)
-        self._headers = {"Authorization": f"Bearer {token}"}
-        self._path = f"/api/v1/projects/{project.id}"
-        self.milliseconds = 0.0
-        """Of the last request."""
-
-    def get(self, path: str, **params: Any) -> Any:
-        return self._request("GET", f"{path}?{urlencode(params, doseq=True)}", None)
-
-    def run(self, **command: Any) -> Any:
-        return self._request("POST", "commands", msgspec.json.encode({"id": uuid.uuid4(), **command}))
-
-    def _request(self, method: str, path: str, body: bytes | None) -> Any:
-        # A new connection each time, since the server drops idle ones.
-        self._connection.close()
-        start = time.perf_counter()
-        self._connection.request(method, f"{self._path}/{path}", body, self._headers)
-        response = self._connection.getresponse()
-        text = response.read()
-        self.milliseconds = (time.perf_counter() - start) * 1000
-        if response.status != 200:
-            raise WorkNotDone(f"{path} was answered with {response.status}: {text[:200]!r}")
-        return msgspec.json.decode(text)
-
-
 class _Question(NamedTuple):
     name: str
-    ask: Callable[[_Asker, random.Random], Any]
+    ask: Callable[[Asker, random.Random], Any]
     """Gives whether the answer is as it must be. Its last request is the one that is timed."""
 
 
@@ -67,11 +35,12 @@ def run(quick: bool) -> Report:
         if diff(short, long):
             raise WorkNotDone("The two logs end in different documents")
         _settle()
+        memory = memory_rows(tokens[0], list(zip(projects, lengths, strict=False)))
         for number in range(rounds):
             # A new server each round, so that opening finds nothing in memory. The empty project warms it up.
-            with server() as port:
-                _Asker(port, tokens[0], projects[2], 0).get("document")
-                askers = [_Asker(port, tokens[0], *pair) for pair in zip(projects, lengths, strict=False)]
+            with server() as (port, _):
+                Asker(port, tokens[0], projects[2], 0).get("document")
+                askers = [Asker(port, tokens[0], *pair) for pair in zip(projects, lengths, strict=False)]
                 for turn, (name, ask) in enumerate([_OPEN, *_questions(actor_ids) * repeats]):
                     for asker in askers if (number + turn) % 2 else reversed(askers):
                         if not ask(asker, random.Random(f"{number} {turn}")):
@@ -81,10 +50,11 @@ def run(quick: bool) -> Report:
         benchmark="history",
         setup=(
             f"Over HTTP on {connection.display_name}; {len(OBJECTS):,} objects and {SIDE**2:,} cells, edited by "
-            f"{PEOPLE} people; medians in ms of {rounds} openings and {rounds * repeats} other requests, by turns"
+            f"{PEOPLE} people; medians in ms of {rounds} openings and {rounds * repeats} other requests, by turns; "
+            "then the peak resident memory of a new server for each log"
         ),
         checked="both logs end in the same document, and each answer has the expected content",
-        rows=[_row(name, by_length) for name, by_length in times.items()],
+        rows=[*(_row(name, by_length) for name, by_length in times.items()), *memory],
     )
 
 
@@ -106,13 +76,13 @@ _OPEN = _Question("open", lambda asker, _: len(asker.get("document")["records"])
 
 
 def _questions(actor_ids: list[str]) -> list[_Question]:
-    def page(name: str, filled: bool, filters: Callable[[_Asker, random.Random], dict[str, Any]]) -> _Question:
-        def ask(asker: _Asker, rng: random.Random) -> bool:
+    def page(name: str, filled: bool, filters: Callable[[Asker, random.Random], dict[str, Any]]) -> _Question:
+        def ask(asker: Asker, rng: random.Random) -> bool:
             return bool(asker.get("timeline", **filters(asker, rng))["runs"]) == filled
 
         return _Question(f"timeline {name}", ask)
 
-    def week(_: _Asker, rng: random.Random) -> dict[str, Any]:
+    def week(_: Asker, rng: random.Random) -> dict[str, Any]:
         since = END - SPAN * rng.uniform(0.1, 0.8)
         return {"since": since.isoformat(), "until": (since + SPAN / 52).isoformat()}
 
@@ -136,15 +106,15 @@ def _questions(actor_ids: list[str]) -> list[_Question]:
     ]
 
 
-def _jump(asker: _Asker, rng: random.Random) -> bool:
+def _jump(asker: Asker, rng: random.Random) -> bool:
     seq = rng.randint(len(OBJECTS) + 100, asker.length)
     return bool(asker.get("document", at=seq)["seq"] == seq)
 
 
-def _blame_cell(asker: _Asker, rng: random.Random) -> bool:
+def _blame_cell(asker: Asker, rng: random.Random) -> bool:
     return bool(asker.get(f"layers/{LAYER}/blame", x=rng.randrange(SIDE), y=rng.randrange(SIDE))["event"])
 
 
-def _undo(asker: _Asker, rng: random.Random) -> bool:
+def _undo(asker: Asker, rng: random.Random) -> bool:
     moved = asker.run(type="move", ids=[rng.choice(OBJECTS)], dx=1, dy=1)["seq"]
     return bool(asker.run(type="undo") == {"seq": moved + 1, "created": [], "skipped": []})

@@ -4,6 +4,7 @@ import os
 import platform
 import statistics
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from msgspec import Struct, field
@@ -26,19 +27,21 @@ class Report(Struct, kw_only=True):
     rows: list[dict[str, Any]]
 
     def as_text(self) -> str:
-        table = [[name.replace("_", " ") for name in self.rows[0]]]
-        table += [[_cell(value) for value in row.values()] for row in self.rows]
-        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        lines = [
-            "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in table
-        ]
-        return "\n".join([self.setup, self.machine, "", *lines, "", f"Checked: {self.checked}"])
+        tables = (_table(list(rows)) for _, rows in groupby(self.rows, key=list))
+        return "\n\n".join([f"{self.setup}\n{self.machine}", *tables, f"Checked: {self.checked}"])
 
 
 def spread(measure: str, values: Sequence[float]) -> dict[str, Any]:
     """A row for one measure over several runs."""
     figures = {"median": statistics.median(values), "lowest": min(values), "highest": max(values)}
     return {"measure": measure} | {name: round(value, 1) for name, value in figures.items()}
+
+
+def _table(rows: list[dict[str, Any]]) -> str:
+    table = [[name.replace("_", " ") for name in rows[0]], *([_cell(value) for value in row.values()] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    lines = ("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)) for row in table)
+    return "\n".join(line.rstrip() for line in lines)
 
 
 def _cell(value: Any) -> str:

@@ -25,7 +25,7 @@ class Stage(NamedTuple):
 
 @contextmanager
 def stage(people: int) -> Iterator[Stage]:
-    with team(people) as ([project], tokens), server() as port:
+    with team(people) as ([project], tokens), server() as (port, _):
         yield Stage(project, f"ws://127.0.0.1:{port}/ws/v1/projects/{project.id}", tokens)
 
 
@@ -47,7 +47,8 @@ def team(people: int, projects: int = 1) -> Iterator[tuple[list[Project], list[s
 
 
 @contextmanager
-def server() -> Iterator[int]:
+def server() -> Iterator[tuple[int, int]]:
+    """Its port, and the id of its process."""
     environment = os.environ | {"DIORAMA_URL": ""}
     with subprocess.Popen(
         [*DIORAMA, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True, env=environment
@@ -56,6 +57,6 @@ def server() -> Iterator[int]:
             address = re.search(r"http://127\.0\.0\.1:(\d+)", process.stdout.readline() if process.stdout else "")
             if address is None:
                 raise WorkNotDone("The server did not start")
-            yield int(address[1])
+            yield int(address[1]), process.pid
         finally:
             process.terminate()

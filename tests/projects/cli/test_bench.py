@@ -1,6 +1,7 @@
 """The benchmarks run and check their own work. No figure is asserted."""
 
 import json
+import sys
 
 from projects.teams.models import Project, User
 from tests.harness.server import diorama, shared_environment
@@ -41,3 +42,4 @@ def test_the_history_benchmark_gets_right_answers_from_both_logs():
 
     assert {"open", "jump to a random moment", "timeline folded", "undo"} <= {row["request"] for row in rows}
     assert [row for row in rows if not row["ratio"] > 0] == []
+    assert sum("peak_MB_for_2,400_events" in row for row in rows) == (5 if sys.platform == "linux" else 0)
