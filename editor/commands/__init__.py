@@ -18,6 +18,7 @@ from editor.commands.paint import Daub, Paint
 from editor.commands.paste import Paste
 from editor.commands.place import Place
 from editor.commands.properties import Rename, Reset, Set
+from editor.commands.renaming import RenameEnumValue, RenameProperty
 from editor.commands.settings import SetSettings, SetViewSettings
 from editor.commands.tilesets import CreateShape, CreateTerrain, CreateTerrainSet, DefineTiles
 
@@ -26,6 +27,6 @@ __all__ = [
     "CreateContainer", "CreateEnum", "CreateFolder", "CreateFrame", "CreateLayer", "CreateShape", "CreateTerrain",
     "CreateTerrainSet", "CutFrames", "Daub", "DefineTiles", "Delete", "Distribute", "Duplicate", "FitToSprite", "Group",
     "JoinGroup", "LeaveGroup", "Move", "MoveGroup", "MoveLayer", "MoveToFolder", "Paint", "Paste", "Place", "Redo",
-    "Rename", "Reparent", "Reset", "Restack", "Revert", "Set", "SetSettings", "SetViewSettings", "SetZIndex",
-    "SortByY", "Undo", "Ungroup", "copy",
+    "Rename", "RenameEnumValue", "RenameProperty", "Reparent", "Reset", "Restack", "Revert", "Set", "SetSettings",
+    "SetViewSettings", "SetZIndex", "SortByY", "Undo", "Ungroup", "copy",
 ]  # fmt: skip

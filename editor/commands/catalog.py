@@ -23,6 +23,7 @@ from editor.commands import (
     paste,
     place,
     properties,
+    renaming,
     restore,
     settings,
     tilesets,
@@ -38,7 +39,7 @@ EditCommand = (
     assets.CreateAsset | assets.CreateFolder | assets.MoveToFolder | assets.CreateEnum | assets.CreateClass
     | frames.CreateFrame | frames.CutFrames
     | place.Place | delete.Delete | duplicate.Duplicate | paste.Paste
-    | properties.Set | properties.Reset | properties.Rename
+    | properties.Set | properties.Reset | properties.Rename | renaming.RenameProperty | renaming.RenameEnumValue
     | move.Move | arrange.Align | arrange.Distribute
     | hierarchy.Reparent | hierarchy.SetZIndex | hierarchy.Restack | hierarchy.SortByY
     | groups.Group | groups.JoinGroup | groups.LeaveGroup | groups.Ungroup | groups.MoveGroup
@@ -155,6 +156,8 @@ _HANDLERS: dict[type[Command], Callable[[Edit, Any], str]] = {
     properties.Rename: properties.rename,
     properties.Reset: properties.reset,
     properties.Set: properties.set_,
+    renaming.RenameEnumValue: renaming.rename_enum_value,
+    renaming.RenameProperty: renaming.rename_property,
     restore.Restore: restore.restore,
     settings.SetSettings: settings.set_settings,
     settings.SetViewSettings: settings.set_view_settings,

@@ -106,13 +106,21 @@ def nested_values(value: UserValue) -> Iterator[UserValue]:
             pending.extend(current["value"].values())
 
 
+def mapped(value: UserValue, change: Callable[[UserValue], UserValue]) -> UserValue:
+    """A copy in which it, and every value inside its lists and classes, has gone through `change`."""
+    inner = value["value"]
+    if value["type"] == "list":
+        inner = [mapped(entry, change) for entry in inner]
+    elif value["type"] == "class":
+        inner = {name: mapped(member, change) for name, member in inner.items()}
+    return change(value | {"value": inner})
+
+
 def with_objects_renamed(value: UserValue, rename: Callable[[str], str]) -> UserValue:
     """A copy in which each object reference has gone through `rename`."""
-    inner = value["value"]
-    if value["type"] == "object" and inner is not None:
-        inner = rename(inner)
-    elif value["type"] == "list":
-        inner = [with_objects_renamed(entry, rename) for entry in inner]
-    elif value["type"] == "class":
-        inner = {name: with_objects_renamed(member, rename) for name, member in inner.items()}
-    return value | {"value": inner}
+
+    def renamed(typed: UserValue) -> UserValue:
+        refers = typed["type"] == "object" and typed["value"] is not None
+        return typed | {"value": rename(typed["value"])} if refers else typed
+
+    return mapped(value, renamed)

@@ -35,6 +35,13 @@ class Viewpoint(Struct, frozen=True):
     zoom: Annotated[float, Meta(gt=0)]
 
 
+class Shaping(Struct, frozen=True):
+    """The values that a drag on an object's gizmo has reached."""
+
+    id: Id
+    props: dict[str, float | list[Point]]
+
+
 class PresenceFields(Struct, kw_only=True):
     """What somebody is doing. Fields that are left out stay as they were."""
 
@@ -43,6 +50,7 @@ class PresenceFields(Struct, kw_only=True):
     selection: list[Id] | UnsetType = UNSET
     drag: Point | UnsetType | None = UNSET
     """How far the selection has been dragged in the world. It becomes an event only on release."""
+    shaping: Shaping | UnsetType | None = UNSET
     view: Viewpoint | UnsetType | None = UNSET
 
 

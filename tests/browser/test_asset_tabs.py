@@ -70,6 +70,9 @@ def test_frames_cut_by_a_grid_become_an_animation_that_plays_and_is_reordered(wo
     ada.button("Cut by grid").click()
     ada.button("Cut 3 frames").click()
     frames = ada.page.get_by_role("listbox", name="Frames").get_by_role("option")
+    expect(frames).to_have_count(3)
+    ada.keyboard.press("ControlOrMeta+a")
+    expect(ada.button("Make animation")).to_be_visible()
     frames.nth(2).click()
     frames.nth(1).click(modifiers=["Shift"])
     ada.button("Make animation").click()
@@ -133,6 +136,12 @@ def test_tiles_are_made_solid_and_get_properties_shapes_and_an_animation(world, 
     shapes = [(8, 10, 8, 0), (0, 0, 0, [[8, 0], [16, 0], [14, 7]])]
     ada.until(lambda: stored(world, "shape", "y", "width", "height", "points"), shapes)
 
+    tile.drag((11, 3.5), (9, 5))
+    tile.click(12, 0)
+    ada.until(lambda: stored(world, "shape", "points")[1], ([[8, 0], [12, 0], [16, 0], [14, 7], [9, 5]],))
+    ada.mouse.dblclick(*tile.spot(16, 0))
+    ada.until(lambda: stored(world, "shape", "points")[1], ([[8, 0], [12, 0], [14, 7], [9, 5]],))
+
     ada.button("Add steps").click()
     tiles.click(40, 8)
     tiles.click(24, 8)
@@ -140,3 +149,18 @@ def test_tiles_are_made_solid_and_get_properties_shapes_and_an_animation(world, 
     ada.keyboard.press("Enter")
     ada.until(lambda: stored(world, "tile", "solid", "animation")[0], (True, [[2, 150], [1, 150]]))
     assert ada.serious_violations() == []
+
+
+def test_a_tilesets_transparent_colour_is_taken_out_in_its_tab_and_its_thumbnails(world, ada, sheet):
+    ada.button("Make tileset").click()
+    Art(ada, "Tileset", 48).click(24, 8)
+
+    def colors():
+        picture = pixels(ada.page.screenshot(mask=[ada.page.locator("input[type=color]")]))
+        return [color for color in (RED, GREEN, BLUE) if (picture[:, 250:] == color).all(axis=2).any()]
+
+    ada.until(colors, [RED, GREEN, BLUE])
+    world.ada.run(
+        "set", ids=[world.record("Sheet", "tileset")["id"]], props={"color_key": f"#{bytes(GREEN[:3]).hex()}"}
+    )
+    ada.until(colors, [RED, BLUE])

@@ -43,3 +43,38 @@ def test_a_dragged_container_is_selected_and_the_open_one_stays(world, ada):
 
     ada.until(lambda: [item["name"] for item in world.ada.objects(cart).values()], ["Lamp"])
     assert world.tree() == []
+
+
+def test_several_assets_are_edited_filed_duplicated_and_deleted_together(world, ada):
+    world.ada.create("sprite", "Rock")
+    art = world.ada.run("create_folder", name="Art")["created"][0]
+    world.place(world.pond)
+    ada.page.set_viewport_size({"width": 1000, "height": 800})
+    ada.open(world.url).asset("Crate").click()
+    selected = ada.panel("Assets").get_by_role("treeitem", selected=True)
+
+    ada.press("Shift+ArrowDown")
+    expect(selected).to_have_text(["Crate", "Pond"])
+    ada.asset("Rock").click(modifiers=["Shift"])
+    ada.asset("Crate").click(modifiers=["ControlOrMeta"])
+    expect(selected).to_have_text(["Pond", "Rock"])
+    ada.enter("Rotation", "30")
+
+    def sprites(read):
+        return lambda: [read(world.record(name, "sprite")) for name in ("Crate", "Pond", "Rock")]
+
+    ada.until(sprites(lambda record: record["props"].get("rotation")), [None, 30, 30])
+    ada.asset("Pond").drag_to(ada.panel("Assets").get_by_role("treeitem", name="Art"))
+    ada.until(sprites(lambda record: record["place"].get("parent")), [None, art, art])
+    ada.press("ControlOrMeta+d")
+    expect(selected).to_have_text(["Pond copy", "Rock copy"])
+
+    ada.press("ControlOrMeta+a")
+    ada.asset("Yard").click(modifiers=["ControlOrMeta"])
+    ada.asset("Pond").click(button="right")
+    ada.choose("Delete")
+    expect(ada.dialog).to_contain_text("1 object in Yard")
+    ada.button("Delete").click()
+    ada.until(world.tree, [])
+    expect(ada.page.get_by_text("Rock copy", exact=True)).to_have_count(0)
+    expect(ada.asset("Yard")).to_be_visible()

@@ -78,3 +78,41 @@ def test_several_objects_are_edited_while_a_teammate_edits_them(world, ada):
     assert values("tags") == [["wet", "hot"], ["wet"]]
     ada.button("Reset hp").click()
     ada.until(lambda: values("hp"), [3, 3])
+
+
+def test_renames_reach_all_holders_and_my_typing_follows_what_a_teammate_moves(world, ada):
+    metal = world.ada.run("create_enum", name="Metal", values=["tin", "gold"])["created"][0]
+
+    def words(*texts):
+        return {"type": "list", "value": [{"type": "string", "value": text} for text in texts]}
+
+    usual = {"user.hp": 3, "user.made": {"type": "enum", "of": metal, "value": "tin"}, "user.says": words("hi", "bye")}
+    world.ada.run("set", ids=[world.crate], props=usual)
+    crate = world.place(world.crate, **{"user.hp": 9})
+    ada.open(world.url).asset("Metal").click()
+
+    ada.field("Value 1").click()
+    ada.keyboard.type("le")
+    world.ben.run("rename_enum_value", enum=metal, name="tin", to="zinc")
+    world.ben.run("set", ids=[metal], props={"values": ["zinc", "gold", "iron"]})
+    expect(ada.field("Value 3")).to_have_value("iron")
+    world.ben.run("set", ids=[metal], props={"values": ["gold", "iron", "zinc"]})
+    expect(ada.field("Value 3")).to_have_value("le")
+    ada.keyboard.type("ad\n")
+    ada.until(lambda: world.props(crate)["user.made"]["value"], "lead")
+
+    ada.asset("Crate").click()
+    ada.field("says 1").click()
+    ada.keyboard.type(" the")
+    world.ben.run("set", ids=[world.crate], props={"user.says": words("bye", "hi")})
+    expect(ada.field("says 1")).to_have_value("bye")
+    ada.keyboard.type("re\n")
+    ada.until(lambda: world.props(crate)["user.says"], words("bye", "hi there"))
+
+    ada.panel("Custom properties").get_by_text("hp", exact=True).hover()
+    ada.button("Rename hp").click()
+    ada.give_name("health")
+    ada.until(lambda: world.objects()[crate]["overrides"], {"user.health": {"type": "int", "value": 9}})
+    ada.row("Crate").click()
+    expect(ada.field("health")).to_have_value("9")
+    expect(ada.button("Rename health")).to_have_count(0)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.comparing import differing, noise
 from tests.browser.person import launch
+from tests.browser.tabs import Art
 from tests.harness.images import RED, pixels, png
 
 
@@ -84,11 +85,18 @@ def test_every_texel_covers_as_many_device_pixels_on_a_scaled_display(world, pla
         ada.drag((0, 100), (7, 103), button="middle")
 
         def red_stripes():
-            red = (pixels(ada.page.screenshot()) == RED).all(axis=2)
+            red = (pixels(ada.page.screenshot(mask=[ada.page.locator(".thumbnail")])) == RED).all(axis=2)
             edges = np.flatnonzero(np.diff(red[red.sum(axis=1).argmax()]))
             return (edges[1::2] - edges[::2]).tolist()
 
         ada.until(red_stripes, [3] * 30)
+
+        ada.asset("Stripes").dblclick()
+        preview = Art(ada, "Animation preview", 60)
+        expect(preview.ground).to_be_visible()
+        ada.press("Shift+0", "+", "+", "+")
+        preview.drag((30, 15), (31.3, 16.1))
+        ada.until(red_stripes, [4] * 30)
 
 
 def test_a_browser_without_webgl_is_told_so(world, playwright, visit, accounts):

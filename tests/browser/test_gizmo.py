@@ -80,3 +80,29 @@ def test_a_circle_has_a_radius_a_polygon_has_corners_and_a_container_turns_about
     ada.sees(RED, at=[(50, 135)], not_at=[(0, 70)])
     ada.mouse.up()
     ada.until(values(world, placed, "x", "y", "rotation"), (0, 120, 90))
+
+
+def test_a_teammate_sees_who_holds_an_object_and_its_shape_before_it_is_written(world, ada, ben):
+    crate = world.place(world.crate)
+    ben.open(world.url).zoom_to_actual_size()
+    expect(ada.rows).to_have_count(1)
+    ada.row("Crate").hover()
+    ada.sees(ada.token_color("--accent"), at=[(-10, -20)])
+    ada.row("Crate").click()
+    expect(ben.row("Crate").get_by_title("Selected by ada")).to_be_visible()
+    # The frame of the plate with her name, as she has no pointer in the view.
+    ben.sees(ben.token_color("--person-0"), at=[(-10, -25)])
+    before = world.ada.seq
+
+    ada.grab((20, 0), (100, 0))
+    ben.sees(RED, at=[(80, -10)])
+    ada.keyboard.press("Escape")
+    ada.mouse.up()
+    ben.sees(RED, at=[(0, -10)], not_at=[(80, -10)])
+    assert world.ada.seq == before
+
+    ada.drag((0, 20), (0, 80))
+    ada.until(values(world, crate, "height"), (100,))
+    ben.sees(RED, at=[(-10, 70)])
+    ada.keyboard.press("ControlOrMeta+z")
+    ben.sees(RED, at=[(-10, 0)], not_at=[(-10, 70)])

@@ -1,6 +1,9 @@
 """The inspector with several objects, and with bad values."""
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.harness.images import RED
 
 
 def select_both(ada):
@@ -62,3 +65,30 @@ def test_objects_are_aligned_distributed_and_given_colliders(world, ada):
     world.ben.run("set", ids=three[:1], props={"width": 64})
     ada.button("Fit to sprite").click()
     expect(ada.field("Width")).to_have_value("64")
+
+
+@pytest.mark.usefixtures("backdrop")
+def test_a_number_is_slid_by_its_label_and_worked_out_from_a_sum(world, ada):
+    crate, pond = world.place(world.crate), world.place(world.pond, 10, 100)
+    expect(ada.rows).to_have_count(2)
+    ada.press("ControlOrMeta+a")
+    before = world.ada.seq
+
+    def slide(by):
+        box = ada.panel("Inspector").get_by_text("X", exact=True).bounding_box()
+        ada.mouse.move(box["x"] + 5, box["y"] + 5)
+        ada.mouse.down()
+        ada.mouse.move(box["x"] + 5 + by, box["y"] + 5, steps=2)
+
+    slide(-100)
+    ada.sees(RED, at=[(-100, 0)], not_at=[(0, 0)])
+    ada.press("Escape")
+    ada.mouse.up()
+    ada.sees(RED, at=[(0, 0)], not_at=[(-100, 0)])
+    slide(60)
+    ada.mouse.up()
+    ada.until(lambda: [world.position(crate), world.position(pond)], [(60, 0), (70, 100)])
+    assert world.ada.seq == before + 1
+
+    ada.enter("Y", "(3 + 1,5) * 2")
+    ada.until(lambda: world.position(crate), (60, 9))

@@ -2217,6 +2217,32 @@ export interface components {
       readonly id?: string | null;
     };
     /**
+     * RenameProperty
+     * @description Rename a user-defined property, or a class's member, where it is defined and wherever it is overridden.
+     */
+    readonly RenameProperty: {
+      /** @enum {unknown} */
+      readonly type: "rename_property";
+      readonly ids: readonly string[];
+      readonly name: string;
+      readonly to: string;
+      /** @default null */
+      readonly id?: string | null;
+    };
+    /**
+     * RenameEnumValue
+     * @description Rename one value of an enum, there and in every property that holds it.
+     */
+    readonly RenameEnumValue: {
+      /** @enum {unknown} */
+      readonly type: "rename_enum_value";
+      readonly enum: string;
+      readonly name: string;
+      readonly to: string;
+      /** @default null */
+      readonly id?: string | null;
+    };
+    /**
      * Move
      * @description Add `dx` and `dy` to each object's position, in its parent's frame.
      *
@@ -2555,6 +2581,8 @@ export interface components {
         | components["schemas"]["Set"]
         | components["schemas"]["Reset"]
         | components["schemas"]["Rename"]
+        | components["schemas"]["RenameProperty"]
+        | components["schemas"]["RenameEnumValue"]
         | components["schemas"]["Move"]
         | components["schemas"]["Align"]
         | components["schemas"]["Distribute"]
@@ -3121,11 +3149,22 @@ export interface components {
       readonly pointer?: readonly [number, number] | null;
       readonly selection?: readonly string[];
       readonly drag?: readonly [number, number] | null;
+      readonly shaping?: components["schemas"]["Shaping"] | null;
       readonly view?: components["schemas"]["Viewpoint"] | null;
       readonly id: string;
       readonly name: string;
       readonly actor_id: string;
       readonly color: number;
+    };
+    /**
+     * Shaping
+     * @description The values that a drag on an object's gizmo has reached.
+     */
+    readonly Shaping: {
+      readonly id: string;
+      readonly props: {
+        readonly [key: string]: number | readonly (readonly [number, number])[];
+      };
     };
     /**
      * Viewpoint
@@ -3167,6 +3206,8 @@ export interface components {
         | components["schemas"]["Set"]
         | components["schemas"]["Reset"]
         | components["schemas"]["Rename"]
+        | components["schemas"]["RenameProperty"]
+        | components["schemas"]["RenameEnumValue"]
         | components["schemas"]["Move"]
         | components["schemas"]["Align"]
         | components["schemas"]["Distribute"]
@@ -3207,6 +3248,7 @@ export interface components {
       readonly pointer?: readonly [number, number] | null;
       readonly selection?: readonly string[];
       readonly drag?: readonly [number, number] | null;
+      readonly shaping?: components["schemas"]["Shaping"] | null;
       readonly view?: components["schemas"]["Viewpoint"] | null;
     };
     readonly Command:
@@ -3224,6 +3266,8 @@ export interface components {
       | components["schemas"]["Set"]
       | components["schemas"]["Reset"]
       | components["schemas"]["Rename"]
+      | components["schemas"]["RenameProperty"]
+      | components["schemas"]["RenameEnumValue"]
       | components["schemas"]["Move"]
       | components["schemas"]["Align"]
       | components["schemas"]["Distribute"]
@@ -6196,6 +6240,8 @@ export interface operations {
           | components["schemas"]["Set"]
           | components["schemas"]["Reset"]
           | components["schemas"]["Rename"]
+          | components["schemas"]["RenameProperty"]
+          | components["schemas"]["RenameEnumValue"]
           | components["schemas"]["Move"]
           | components["schemas"]["Align"]
           | components["schemas"]["Distribute"]

@@ -30,9 +30,9 @@ export function createAsset(bench: Workbench, kind: Creatable): void {
 }
 
 export function renameSelected(bench: Workbench): void {
-  const { asset, selection } = bench.editor;
-  const one = asset.value ?? (selection.value.length > 1 ? wholeGroup(bench) : null);
-  rename(bench, one ? [one] : selection.value);
+  const { assets, selection } = bench.editor;
+  const group = selection.value.length > 1 ? wholeGroup(bench) : null;
+  rename(bench, group ? [group] : [...assets.value, ...selection.value]);
 }
 
 /** In its row if it is one thing and that is in sight, and otherwise in a dialog. */
@@ -56,17 +56,17 @@ export function addColliders(bench: Workbench): void {
 
 export function deleteSelected(bench: Workbench): void {
   const { editor } = bench;
-  const asset = editor.document.get(editor.asset.value);
-  if (asset) bench.dialog.set(<DeleteAssetDialog asset={asset} />);
+  const assets = editor.assets.value.flatMap((id) => editor.document.get(id) ?? []);
+  if (assets.length > 0) bench.dialog.set(<DeleteAssetDialog assets={assets} />);
   else void editor.run({ type: "delete", ids: editor.selection.value });
 }
 
 export function duplicateSelected(bench: Workbench): void {
-  const { asset, selection, view } = bench.editor;
+  const { assets, selection, view } = bench.editor;
   const step = Math.ceil(view.reach(COPY_DISTANCE));
   void runAndSelect(bench, {
     type: "duplicate",
-    ids: asset.value ? [asset.value] : selection.value,
+    ids: [...assets.value, ...selection.value],
     dx: step,
     dy: step,
   });
@@ -95,7 +95,7 @@ export async function runAndSelect({ editor }: Workbench, command: wire.Command,
   const records = created.flatMap((id) => editor.document.get(id) ?? []);
   const roots = records.filter(({ place }) => place.owner === editor.owner.value && !made.has(place.parent ?? ""));
   if (roots.length > 0) editor.select(roots.map(({ id }) => id));
-  else if (records[0]) editor.selectAsset(records[0].id);
+  else editor.selectAssets(records.flatMap(({ id, type }) => (type === "asset" ? id : [])));
 }
 
 /** The dialog closes without waiting for the server, which may be out of reach. */

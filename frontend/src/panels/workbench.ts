@@ -79,5 +79,6 @@ export function useEditing(): Workbench {
   useWatched(bench.editor.owner);
   useWatched(bench.editor.selection);
   useWatched(bench.editor.asset);
+  useWatched(bench.editor.assets);
   return bench;
 }

@@ -6,6 +6,7 @@ import { Watched } from "./watched";
 
 /** How long after a drag's event its last presence may still be on the way. */
 const STRAGGLE = 500;
+const AT_REST = { drag: null, shaping: null };
 
 export class Peers {
   /** In the order of their coming. */
@@ -20,9 +21,9 @@ export class Peers {
     const others = peers.filter((peer) => peer.id !== self);
     if (others.length === 0 && left.length === 0) return;
     for (const news of others) {
-      if (news.drag === null) this.#landedAt.delete(news.id);
+      if ((news.drag === null || news.shaping === null) && !news.drag && !news.shaping) this.#landedAt.delete(news.id);
       const straggles = this.clock.now() - (this.#landedAt.get(news.id) ?? -Infinity) < STRAGGLE;
-      this.#byId.set(news.id, { ...this.#byId.get(news.id), ...news, ...(straggles && { drag: null }) });
+      this.#byId.set(news.id, { ...this.#byId.get(news.id), ...news, ...(straggles && AT_REST) });
     }
     for (const id of left) {
       this.#byId.delete(id);
@@ -37,8 +38,8 @@ export class Peers {
     for (const peer of this.#byId.values()) {
       if (peer.actor_id !== event.actor_id) continue;
       this.#landedAt.set(peer.id, this.clock.now());
-      if (!peer.drag) continue;
-      this.#byId.set(peer.id, { ...peer, drag: null });
+      if (!peer.drag && !peer.shaping) continue;
+      this.#byId.set(peer.id, { ...peer, ...AT_REST });
       this.#publish();
     }
   }

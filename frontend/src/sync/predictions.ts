@@ -1,17 +1,20 @@
 // What a simple command will do, for showing it before the server has answered.
 
-import { SETTINGS_IDS } from "../generated/constants";
+import { SETTINGS_IDS, USER } from "../generated/constants";
 import type * as wire from "../generated/wire";
 import { apply, type Change, rewind } from "../model/document/changes";
 import type { Document } from "../model/document/document";
+import { splitContentKey } from "../model/document/keys";
 import { kindOf } from "../model/document/kinds";
-import type { Props } from "../model/document/props";
-import { type Id, recordName } from "../model/document/records";
+import { type Props, sameValue } from "../model/document/props";
+import { type Id, recordName, stampOf } from "../model/document/records";
 import { stroke } from "../model/document/strokes";
+import { type UserValue, withEnumValueRenamed } from "../model/document/userValues";
 import { wouldContainItself } from "../model/scene/containers";
 import { find, topmost } from "../model/scene/objects";
 import { shift, write } from "../model/scene/overrides";
-import { followed, valuesOf } from "../model/scene/values";
+import { uses } from "../model/scene/uses";
+import { definition, followed, valuesOf } from "../model/scene/values";
 
 /**
  * Apply a command's expected changes, and give them.
@@ -41,6 +44,8 @@ class Prediction {
         return command.ids.every((id) => this.#set(id, command.props));
       case "rename":
         return command.ids.every((id) => this.#set(id, { name: command.name }));
+      case "rename_enum_value":
+        return this.#renameEnumValue(command);
       case "reset":
         return command.ids.every((id) => this.#reset(id, command.keys));
       case "move":
@@ -63,6 +68,21 @@ class Prediction {
     if (!valuesOf(this.document, id) || "file" in props) return false;
     this.#apply(write(this.document, id, props, this.stamp));
     return true;
+  }
+
+  /** Shown at once, or the next edit of the enum's list would send the old name again. */
+  #renameEnumValue({ enum: id, name, to }: wire.RenameEnumValue): boolean {
+    const names = definition(this.document, id, "enum")?.values;
+    if (!names?.includes(name) || names.includes(to)) return false;
+    for (const holder of uses(this.document, id).referrers) {
+      for (const [key, before] of Object.entries(holder.props)) {
+        if (!splitContentKey(key)[1].startsWith(USER)) continue;
+        const after = withEnumValueRenamed(before as UserValue, id, name, to);
+        const stamps = { stamp_before: stampOf(holder, key), stamp_after: this.stamp };
+        if (!sameValue(before, after)) this.#apply([{ op: "set", id: holder.id, key, before, after, ...stamps }]);
+      }
+    }
+    return this.#set(id, { values: names.with(names.indexOf(name), to) });
   }
 
   #setSettings(kind: keyof typeof SETTINGS_IDS, props: Props): boolean {

@@ -13,7 +13,7 @@ const BEATS_PER_REMINDER = 3;
 const SELECTION_BYTES = 60_000;
 
 export class Presence {
-  #doing: Doing = { scene: null, pointer: null, selection: [], drag: null, view: null };
+  #doing: Doing = { scene: null, pointer: null, selection: [], drag: null, shaping: null, view: null };
   #unsent: Doing | null = null;
   #cancelRest: Cancel | null = null;
   #sentAt = 0;

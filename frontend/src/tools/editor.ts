@@ -6,7 +6,7 @@ import type { Document } from "../model/document/document";
 import { kindOf } from "../model/document/kinds";
 import { sameValue } from "../model/document/props";
 import type { Id } from "../model/document/records";
-import type { Box } from "../model/geometry/boxes";
+import { type Box, boxContains } from "../model/geometry/boxes";
 import type { Point } from "../model/geometry/matrix";
 import { find, lineage, type SceneObject } from "../model/scene/objects";
 import type { Accepted, LiveProject } from "../sync/liveProject";
@@ -18,6 +18,7 @@ import { Stage } from "../viewport/stage";
 import { symbolsOf } from "../viewport/symbols/symbols";
 import { View } from "../viewport/view";
 import { Notices } from "./notices";
+import { shapesOfPeers } from "./sharedShapes";
 import { Snapping } from "./snapping";
 
 export class Editor {
@@ -29,7 +30,9 @@ export class Editor {
   readonly owner = new Watched<Id | null>(null);
   /** Objects and content in it, the first selected first. */
   readonly selection = new Watched<readonly Id[]>([], sameValue);
-  /** Either an asset or objects are selected, never both. */
+  /** Either assets or objects are selected, never both. */
+  readonly assets = new Watched<readonly Id[]>([], sameValue);
+  /** The last of them. Setting it to another leaves only that one selected. */
   readonly asset = new Watched<Id | null>(null);
   /** The teammate's socket whose scene and view are shown. */
   readonly following = new Watched<string | null>(null);
@@ -67,9 +70,12 @@ export class Editor {
       this.notices.tell({ tone: "info", title: "That edit needs the server. It will show once you are back online." }),
     );
     live.peers.present.subscribe(() => this.#keepUp());
+    for (const source of [live.peers.present, this.owner, live.past.changed])
+      source.subscribe(() => this.#showShapes());
+    this.asset.subscribe((id) => (id && this.assets.value.includes(id)) || this.assets.set(id ? [id] : []));
     this.drop.subscribe((drop) => drop || this.snapping.end());
     // A panel that was drawn during a gesture shows its draft, also after Escape.
-    this.stage.draft.subscribe((draft) => draft || this.edited.emit());
+    for (const draft of [this.stage.draft, this.stage.theirDraft]) draft.subscribe((now) => now || this.edited.emit());
     this.selection.subscribe((selection) => live.presence.update({ selection, drag: null }));
     this.view.viewpoint.subscribe((view) => live.presence.update({ view }));
     this.#show(this.#holdsObjects(wanted) ? wanted : this.#firstScene());
@@ -131,9 +137,13 @@ export class Editor {
   }
 
   selectAsset(id: Id): void {
-    this.#sought &&= { ...this.#sought, selection: [], asset: id };
+    this.selectAssets([id]);
+  }
+
+  selectAssets(ids: readonly Id[]): void {
+    this.#sought &&= { ...this.#sought, selection: [], asset: ids.at(-1) ?? null };
     this.selection.set([]);
-    this.asset.set(this.document.get(id) ? id : null);
+    this.#keepAssets(ids);
   }
 
   /** Look at another scene or container. */
@@ -171,8 +181,16 @@ export class Editor {
   }
 
   marks(): Marks {
-    const theirs = this.peersHere.flatMap(({ id, selection, drag, color }) =>
-      selection ? { key: id, ids: selection, drag: drag ?? null, color } : [],
+    const theirs = this.peersHere.flatMap(({ id, selection, drag, color, name, pointer }) =>
+      selection
+        ? {
+            key: id,
+            ids: selection,
+            drag: drag ?? null,
+            color,
+            ...(!(pointer && boxContains(this.view.area, pointer)) && { name }),
+          }
+        : [],
     );
     return {
       held: [...theirs, { key: "", ids: this.selection.value, drag: this.drag.value, color: null }],
@@ -206,6 +224,11 @@ export class Editor {
     const left = owner && this.#viewpoints.get(owner);
     if (left) this.view.show(left);
     else if (scene) fitScene(this.view, scene);
+  }
+
+  #showShapes(): void {
+    const { theirDraft } = this.stage;
+    theirDraft.set(shapesOfPeers(this.inPast ? [] : this.peersHere, theirDraft.value));
   }
 
   #keepUp(): void {
@@ -249,8 +272,14 @@ export class Editor {
       if (owner) this.notices.tell({ tone: "info", title: "What you were looking at has been deleted" });
       if (next !== owner) this.#show(next);
     }
-    if (!this.document.get(this.asset.value)) this.asset.set(null);
+    this.#keepAssets(this.assets.value);
     this.selection.set(this.selection.value.filter((id) => this.#isHere(id)));
+  }
+
+  /** Selects those that exist. */
+  #keepAssets(ids: readonly Id[]): void {
+    this.assets.set([...new Set(ids)].filter((id) => this.document.get(id)));
+    this.asset.set(this.assets.value.at(-1) ?? null);
   }
 
   #isHere(id: Id): boolean {

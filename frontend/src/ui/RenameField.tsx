@@ -18,7 +18,9 @@ export function RenameField({ name, onEnd }: { name: string; onEnd(name: string 
     event.stopPropagation();
     if (event.nativeEvent.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
     dropped.current = event.key === "Escape";
-    event.currentTarget.closest<HTMLElement>(".list")?.focus({ preventScroll: true });
+    const list = event.currentTarget.closest<HTMLElement>(".list");
+    if (list) list.focus({ preventScroll: true });
+    else event.currentTarget.blur();
   };
   const end = () => {
     const typed = field.current?.value.trim();

@@ -21,6 +21,8 @@ export interface Held {
   readonly drag: Point | null;
   /** A teammate's place among the members, or null for my own. */
   readonly color: number | null;
+  /** Whose it is, if their pointer is not in the view to tell that. */
+  readonly name?: string;
 }
 
 export interface Drop {

@@ -1,7 +1,7 @@
 // The layer above the content, from back to front: the grid, shapes, selections, symbols, names, and a gesture's marks.
 
 import type { Id } from "../model/document/records";
-import { about } from "../model/geometry/boxes";
+import { about, around } from "../model/geometry/boxes";
 import type { Point } from "../model/geometry/matrix";
 import { boxOutline, type Outline } from "../model/geometry/outlines";
 import { STILL } from "../model/geometry/points";
@@ -10,7 +10,7 @@ import { editorOrigin } from "../model/scene/shapes";
 import type { FlatScene } from "./flatScene";
 import { drawGizmo } from "./gizmo/drawGizmo";
 import { drawGrid } from "./gridLines";
-import { Carried, type Drop, type Marks, type Outlined, type Readout, selected } from "./marks";
+import { Carried, type Drop, type Held, type Marks, type Outlined, type Readout, selected } from "./marks";
 import { holdsContent, levelFrame, shapeOf } from "./outlines";
 import type { Palette } from "./palette";
 import { Pen } from "./pen";
@@ -22,6 +22,8 @@ import type { View } from "./view";
 
 /** In CSS pixels from the pointer, clear of its arrow. */
 const READOUT_OFFSET = 16;
+/** In CSS pixels, clear of its outline. */
+const ABOVE_SELECTION = 4;
 
 interface Selection {
   readonly outlines: readonly Outlined[];
@@ -65,6 +67,7 @@ export class Overlay {
     this.#symbolLayer.drawIcons(symbols, carried);
     for (const selection of selections) this.#outlineIcons(selection, symbols, carried);
     this.#symbolLayer.drawNames(scene, symbols, carried, new Set(held.at(-1)?.ids));
+    for (const one of held) this.#holderName(scene, one, carried);
     if (gizmo && carried.dragOf(gizmo.item.id) === STILL) drawGizmo(pen, gizmo, marks.grip);
     if (marks.marquee) pen.area(boxOutline(marks.marquee), palette.accent);
     if (marks.drop) this.#drop(marks.drop);
@@ -114,10 +117,23 @@ export class Overlay {
     for (const { item, outline } of outlines) {
       if (outline && outline.points.length > 1 && !holdsContent(item)) continue;
       const icon = symbols.iconOf(item.id);
-      const around = icon ? boxOutline(about(icon.at, symbols.size / 2)) : spot(editorOrigin(item));
-      pen.trace(around, carried.dragOf(item.id));
+      const frame = icon ? boxOutline(about(icon.at, symbols.size / 2)) : spot(editorOrigin(item));
+      pen.trace(frame, carried.dragOf(item.id));
     }
     pen.strokeWithHalo();
+  }
+
+  /** It stands on the top left of the first object that a teammate has selected. */
+  #holderName(scene: FlatScene, { ids, name, color }: Held, carried: Carried): void {
+    const [first] = name ? selected(scene, ids).outlines : [];
+    if (!first || !name || color === null) return;
+    const pen = this.#pen;
+    const { left, top } = around(first.outline?.points ?? [editorOrigin(first.item)]);
+    const [x, y] = pen.onScreen([left, top], carried.dragOf(first.item.id)).map(Math.floor) as [number, number];
+    const [width, height] = pen.plateSize(name);
+    const bottom = y - Math.round(ABOVE_SELECTION * pen.ratio);
+    const box = { left: x, top: bottom - height, right: x + width, bottom };
+    pen.plates([{ text: name, box }], pen.palette.namePlate, pen.palette.person(color));
   }
 
   #drop({ at, footprint, refused }: Drop): void {

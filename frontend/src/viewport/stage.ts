@@ -13,12 +13,14 @@ export type Draft = ReadonlyMap<Id, Props>;
 
 export class Stage {
   readonly draft = new Watched<Draft | null>(null);
+  /** That of my teammates' gestures. Mine lies over it. */
+  readonly theirDraft = new Watched<Draft | null>(null);
   #document: Document;
   #owner: Id | null = null;
   #scene: FlatScene | null = null;
   readonly #altered = new Set<Id>();
-  /** The draft that the scene shows, and the objects as they are without it. */
-  #laid: { draft: Draft; covered: SceneObject[] } | null = null;
+  /** The drafts that the scene shows, and the objects as they are without them. */
+  #laid: { mine: Draft | null; theirs: Draft | null; covered: SceneObject[] } | null = null;
 
   constructor(document: Document) {
     this.#document = document;
@@ -26,15 +28,20 @@ export class Stage {
 
   /** It is brought up to date here, so that a burst of events between two frames costs one pass. */
   get scene(): FlatScene | null {
-    const draft = this.draft.value;
-    if (this.#laid && (this.#laid.draft !== draft || this.#altered.size > 0 || !this.#scene)) {
+    const [mine, theirs] = [this.draft.value, this.theirDraft.value];
+    if (
+      this.#laid &&
+      (this.#laid.mine !== mine || this.#laid.theirs !== theirs || this.#altered.size > 0 || !this.#scene)
+    ) {
       this.#scene?.replace(this.#laid.covered);
       this.#laid = null;
     }
     if (this.#altered.size > 0 && !this.#scene?.update(this.#altered)) this.#scene = null;
     this.#altered.clear();
     if (this.#owner) this.#scene ??= new FlatScene(this.#document, this.#owner);
-    if (draft && this.#scene) this.#laid ??= { draft, covered: lay(this.#scene, draft) };
+    if ((mine || theirs) && this.#scene) {
+      this.#laid ??= { mine, theirs, covered: lay(this.#scene, new Map([...(theirs ?? []), ...(mine ?? [])])) };
+    }
     return this.#scene;
   }
 

@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import type * as wire from "../../src/generated/wire";
 import { Document } from "../../src/model/document/document";
-import { assetRows, canMoveInto, type Folds, revealing } from "../../src/panels/assets/rows";
+import { assetRows, type Folds, movedInto, revealing } from "../../src/panels/assets/rows";
 import { asset } from "../model/records";
 
 const inside = (parent: string, record: wire.Record): wire.Record => ({ ...record, place: { order: "V", parent } });
@@ -36,7 +36,13 @@ test("revealing an asset opens its folders and its heading", () => {
 });
 
 test("a folder goes anywhere but into itself or where it is", () => {
-  const possible = (id: string) => [null, "art", "maps", "deep"].filter((into) => canMoveInto(DOCUMENT, id, into));
+  const possible = (id: string) =>
+    [null, "art", "maps", "deep"].filter((into) => movedInto(DOCUMENT, [id], into).length > 0);
   expect(possible("maps")).toEqual(["art"]);
   expect(possible("cave")).toEqual([null, "art", "maps"]);
+});
+
+test("of several rows, what lies in a dragged folder stays in it", () => {
+  expect(movedInto(DOCUMENT, ["maps", "cave", "yard", "rock 2"], "art")).toEqual(["maps", "yard"]);
+  expect(movedInto(DOCUMENT, ["yard", "maps"], "deep")).toEqual([]);
 });

@@ -67,3 +67,12 @@ test.each<[string, wire.Command]>([
   expect(predict(document, command, 2)).toBeNull();
   expect(document.records).toEqual(new Document(RECORDS).records);
 });
+
+test("an enum's value is renamed at once, also where it is held", () => {
+  const held = (value: unknown) => ({ type: "list", value: [{ type: "enum", of: "metal", value }] });
+  const metal = { ...asset("metal", "enum", { values: ["tin", "gold"] }), type: "enum" as const };
+  const document = new Document([SCENE, SPRITE, metal, placed("coin", SPRITE, {}, { "user.of": held("tin") })]);
+  predict(document, { type: "rename_enum_value", enum: "metal", name: "tin", to: "lead" }, 2);
+  expect(document.require("metal").props.values).toEqual(["lead", "gold"]);
+  expect(document.require("coin").props["user.of"]).toEqual(held("lead"));
+});

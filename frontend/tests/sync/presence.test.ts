@@ -5,6 +5,7 @@ import type * as wire from "../../src/generated/wire";
 import { newId } from "../../src/sync/ids";
 import { Peers } from "../../src/sync/peers";
 import { Presence } from "../../src/sync/presence";
+import { shapesOfPeers } from "../../src/tools/sharedShapes";
 import { FakeClock } from "./fakeClock";
 
 function speaking() {
@@ -58,4 +59,16 @@ test("a teammate's drag ends with its event, and a late word of it is ignored", 
   peers.land({ type: "move", actor_id: "ben" } as wire.PublicEvent);
   expect(peers.present.value[0]?.drag).toBeNull();
   expect([dragAfter([10, 0]), dragAfter(null), dragAfter([1, 0])]).toEqual([null, null, [1, 0]]);
+});
+
+test("a teammate's shape ends with its event, and only what a gizmo sets is shown of it", () => {
+  const peers = new Peers(new FakeClock());
+  const shaping = { id: "crate", props: { width: 9, scale: 0, z: 4, x: [[1, 2]], points: 3 } } as wire.Shaping;
+  peers.merge(news({ ...BEN, shaping }), "me");
+  const draft = shapesOfPeers(peers.present.value, null);
+  expect(draft).toEqual(new Map([["crate", { width: 9 }]]));
+  expect(shapesOfPeers(peers.present.value, draft)).toBe(draft);
+  peers.land({ type: "batch", actor_id: "ben" } as wire.PublicEvent);
+  peers.merge(news({ ...BEN, drag: null, shaping }), "me");
+  expect(shapesOfPeers(peers.present.value, draft)).toBeNull();
 });

@@ -12,7 +12,7 @@ import { quantise } from "../../src/model/geometry/rounding";
 import { FlatScene } from "../../src/viewport/flatScene";
 import { outerEdges } from "../../src/viewport/solidEdges";
 import { ICONS, type IconKind } from "../../src/viewport/symbols/icons";
-import { FARTHEST_ROW, layOutNames, wantedBox } from "../../src/viewport/symbols/nameRows";
+import { layOutNames, wantedBox } from "../../src/viewport/symbols/nameRows";
 import { standOnRings } from "../../src/viewport/symbols/rings";
 import { symbolsOf } from "../../src/viewport/symbols/symbols";
 import { asset, placed, SCENE, SPRITE } from "../model/records";
@@ -90,10 +90,15 @@ describe("names", () => {
     expect(tops([name(0)], [about([20, 10], 9)])).toEqual([-10]);
   });
 
-  test("of a pile, those that find no row nearby are left out", () => {
-    const laid = layOutNames(new Array(40).fill(name(0)), [], 10).filter((box) => box !== null);
-    expect(laid).toHaveLength(2 * FARTHEST_ROW + 1);
+  test("each name of a pile finds a row, however far", () => {
+    const laid = layOutNames(new Array(301).fill(name(0)), [], 10).filter((box) => box !== null);
+    expect(laid.slice(-2).map(({ top }) => top - name(0).top)).toEqual([1500, -1500]);
     expect(laid.filter((one) => laid.some((other) => other !== one && boxesOverlap(one, other)))).toEqual([]);
+  });
+
+  test("a pile of thousands loses names, and those beside it keep theirs", () => {
+    const laid = layOutNames([...new Array(3000).fill(name(0)), name(50_000), name(50_000)], [], 10);
+    expect(laid.slice(-3).map((box) => box && box.top - name(0).top)).toEqual([null, 50_000, 50_010]);
   });
 });
 

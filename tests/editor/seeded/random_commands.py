@@ -157,6 +157,15 @@ class RandomCommands:
     def create_class(self):
         return c.CreateClass("Enemy", {"hp": 1, "link": self._user_value()})
 
+    def rename_enum_value(self):
+        return c.RenameEnumValue(self._one("enum"), self.rng.choice("ab"), self.rng.choice("abc"))
+
+    def rename_property(self):
+        records = self.project.document.records.values()
+        defined = [(record.id, key) for record in records for key in record.props if key.startswith("user.")]
+        target, key = self.rng.choice(defined or [(_NOBODY, "user.hp")])
+        return c.RenameProperty([target], key.removeprefix("user."), self.rng.choice(["hp", "health", "link"]))
+
     def create_frame(self):
         return c.CreateFrame(self._one("asset", "texture"), "Frame", 0, 0, 8, 8)
 

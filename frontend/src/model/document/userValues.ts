@@ -18,3 +18,17 @@ export function nestedValues(value: UserValue): UserValue[] {
   }
   return found;
 }
+
+/** A copy in which one value of an enum goes by another name, however deep in lists and classes it lies. */
+export function withEnumValueRenamed(typed: UserValue, of: Id, name: string, to: string): UserValue {
+  const inside = (inner: UserValue) => withEnumValueRenamed(inner, of, name, to);
+  const { type, value } = typed;
+  if (type === "list") return { ...typed, value: (value as UserValue[]).map(inside) };
+  if (type === "class") {
+    const members = Object.entries(value as Record<string, UserValue>);
+    return { ...typed, value: Object.fromEntries(members.map(([key, member]) => [key, inside(member)])) };
+  }
+  if (typed.of !== of) return typed;
+  const renamed = (one: unknown) => (one === name ? to : one);
+  return { ...typed, value: Array.isArray(value) ? [...new Set(value.map(renamed))] : renamed(value) };
+}

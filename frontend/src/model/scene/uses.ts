@@ -1,4 +1,4 @@
-// Where a record is used, which the editor shows before it is deleted.
+// Where records are used, which the editor shows before they are deleted.
 
 import { COPY_OF } from "../../generated/constants";
 import type { Document } from "../document/document";
@@ -13,12 +13,13 @@ export interface Uses {
 }
 
 /** This reads every record. It is asked seldom, and an index would slow every load and edit. */
-export function uses(document: Document, id: Id): Uses {
-  const targets = new Set([id, ...document.entries(id, "frame").map((frame) => frame.id)]);
+export function uses(document: Document, ...ids: Id[]): Uses {
+  const targets = new Set(ids.flatMap((id) => [id, ...document.entries(id, "frame").map((frame) => frame.id)]));
   const refers = ({ props }: DocumentRecord) =>
     Object.keys(props).some((key) => key !== COPY_OF && mentioned(key, props[key]).some((found) => targets.has(found)));
-  const paints = (record: DocumentRecord) => record.type === "layer" && document.cells(record.id).uses(id);
+  const paints = (record: DocumentRecord) =>
+    record.type === "layer" && ids.some((id) => document.cells(record.id).uses(id));
   const referrers = [...document.records.values()].flatMap((one) => (refers(one) || paints(one) ? one.id : []));
-  const byId = (ids: Iterable<Id>) => [...ids].sort().map((found) => document.require(found));
-  return { placements: byId(document.placements(id)), referrers: byId(referrers) };
+  const byId = (some: Iterable<Id>) => [...some].sort().map((found) => document.require(found));
+  return { placements: byId(ids.flatMap((id) => [...document.placements(id)])), referrers: byId(referrers) };
 }

@@ -41,7 +41,9 @@ export const EDIT_ACTIONS = {
     label: "Duplicate",
     keys: ["Mod+D"],
     edits: true,
-    when: (bench) => hasOwnObjects(bench) || bench.editor.document.get(bench.editor.asset.value)?.type === "asset",
+    when: (bench) =>
+      hasOwnObjects(bench) ||
+      (hasAsset(bench) && bench.editor.assets.value.every((id) => bench.editor.document.get(id)?.type === "asset")),
     run: edits.duplicateSelected,
   },
   rename: {

@@ -3,12 +3,13 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the list holds the keys for its rows
 
 import { Eye, Folder, FolderOpen, ImageOff, LoaderCircle, Plus, Upload } from "lucide-react";
-import { type KeyboardEvent, useId, useRef, useState } from "react";
+import { type KeyboardEvent, useId, useRef } from "react";
 import { kindOf } from "../../model/document/kinds";
 import { recordName } from "../../model/document/records";
 import { ButtonMenu, PointerMenu } from "../../ui/Menu";
 import { counted } from "../../ui/numbers";
 import { SearchField } from "../../ui/SearchField";
+import { isShortcut } from "../../ui/shortcuts";
 import { treeStep } from "../../ui/treeKeys";
 import { useWatched } from "../../ui/useWatched";
 import { VirtualList } from "../../ui/VirtualList";
@@ -23,6 +24,7 @@ import { type AssetRow, isPlaceholder } from "./rows";
 import { Thumbnail } from "./Thumbnail";
 import { useAssetDrag } from "./useAssetDrag";
 import { useAssetRows } from "./useAssetRows";
+import { useAssetSelection } from "./useAssetSelection";
 
 export function AssetsPanel() {
   const bench = useEditing();
@@ -33,23 +35,21 @@ export function AssetsPanel() {
   const { rows, search, flash, ...listing } = useAssetRows(bench);
   const { renamed, nameOf } = useRenaming(list, listing.show);
   const dragging = useAssetDrag(bench);
-  /** A heading cannot be selected, but the keys stop on it to fold it. */
-  const [heading, setHeading] = useState<string | null>(null);
-  const cursor = rows.findIndex(({ key }) => key === (editor.asset.value ?? heading));
+  const { cursor, selected, only: goTo, extend, all: selectAll } = useAssetSelection(editor, rows);
 
   const deselect = () => editor.asset.set(null);
-  const goTo = ({ key }: AssetRow) => {
-    const isHeading = !editor.document.get(key);
-    setHeading(isHeading ? key : null);
-    if (isHeading) deselect();
-    else editor.selectAsset(key);
-  };
   const fold = (row: AssetRow) => row.asset || listing.setOpen(row.key, !row.open);
   const open = ({ asset }: AssetRow) => asset?.type === "asset" && openAsset(bench, asset.id);
   const onKeyDown = (event: KeyboardEvent) => {
     const row = rows[cursor];
     const step = treeStep(rows, cursor, event);
-    if (typeof step === "number") {
+    if (isShortcut("Mod+A", event)) selectAll();
+    else if (typeof step === "number" && event.shiftKey && row) {
+      // A range passes over headings.
+      const onward = step > cursor ? rows.slice(step) : rows.slice(0, step + 1).reverse();
+      const next = onward.find(({ key }) => editor.document.get(key));
+      if (next) extend(next, { range: true, toggle: false });
+    } else if (typeof step === "number") {
       goTo(rows[step] as AssetRow);
       listing.scrollTo(step);
     } else if (row && (step === "fold" || event.key === "Enter")) (row.asset ? open : fold)(row);
@@ -72,18 +72,19 @@ export function AssetsPanel() {
         role="treeitem"
         aria-level={row.depth + 1}
         aria-expanded={row.open}
-        aria-selected={record && record.id === editor.asset.value}
+        aria-selected={record && selected.has(record.id)}
         data-cursor={index === cursor || undefined}
         data-drop={dragging.aimed === row.key ? "inside" : undefined}
         style={{ "--depth": row.depth }}
         title={asset && kindOf(asset).placeable && editor.canEdit ? "Drag onto the view to place it" : undefined}
         // A press may be the start of a drag, which must not switch the tab that it is meant for.
-        onClick={() => {
+        onClick={({ shiftKey: range, ctrlKey, metaKey }) => {
+          if (record && (range || ctrlKey || metaKey)) return extend(row, { range, toggle: ctrlKey || metaKey });
           if (record) goTo(row);
           fold(row);
         }}
-        onContextMenu={() => goTo(row)}
-        onDoubleClick={() => open(row)}
+        onContextMenu={() => selected.has(row.key) || goTo(row)}
+        onDoubleClick={({ shiftKey, ctrlKey, metaKey }) => shiftKey || ctrlKey || metaKey || open(row)}
         {...(record && record.id !== renamed && dragging.source(record))}
         {...dragging.target(row.folder)}
       >
@@ -131,6 +132,7 @@ export function AssetsPanel() {
             ref={list}
             role="tree"
             aria-label="Assets"
+            aria-multiselectable
             aria-activedescendant={cursor < 0 ? undefined : `${listId}-${cursor}`}
             tabIndex={0}
             count={rows.length}

@@ -1,4 +1,4 @@
-// Showing where an asset is used before it is deleted.
+// Showing where assets are used before they are deleted.
 
 import { type DocumentRecord, recordName } from "../../model/document/records";
 import { uses } from "../../model/scene/uses";
@@ -10,16 +10,19 @@ import { assetsUnder } from "./rows";
 
 const MOST_LISTED = 8;
 
-export function DeleteAssetDialog({ asset }: { asset: DocumentRecord }) {
+export function DeleteAssetDialog({ assets }: { assets: readonly DocumentRecord[] }) {
   const { editor, closeDialog } = useEditing();
   const { document } = editor;
-  const inside = asset.type === "folder" ? assetsUnder(document, asset.id) : [];
-  const { referrers, ...own } = uses(document, asset.id);
-  const placements = [
-    ...own.placements,
-    ...inside.flatMap(({ id }) => [...document.placements(id)].map((placed) => document.require(placed))),
-  ];
-  const held = document.entries(asset.id).length + document.entries(asset.id, "layer").length;
+  const only = assets.length === 1 ? assets[0] : undefined;
+  const under = assets.flatMap(({ id, type }) => (type === "folder" ? assetsUnder(document, id) : []));
+  const inside = [...new Map([...(only ? [] : assets), ...under].map((one) => [one.id, one])).values()];
+  const going = new Set([...assets, ...under].map(({ id }) => id));
+  const used = uses(document, ...going);
+  const isLeft = ({ id, place, asset }: DocumentRecord) =>
+    ![id, place.owner, asset].some((one) => going.has(one ?? ""));
+  const referrers = used.referrers.filter(isLeft);
+  const placements = used.placements.filter(({ place }) => !going.has(place.owner ?? ""));
+  const held = [...going].filter((id) => document.entries(id).length + document.entries(id, "layer").length > 0).length;
   const byOwner = new Map<DocumentRecord, number>();
   for (const { place } of placements) {
     const owner = document.require(place.owner as string);
@@ -27,18 +30,24 @@ export function DeleteAssetDialog({ asset }: { asset: DocumentRecord }) {
   }
   return (
     <ConfirmDialog
-      title={`Delete the ${asset.kind} ${recordName(asset)}?`}
+      title={only ? `Delete the ${only.kind} ${recordName(only)}?` : `Delete ${counted(assets.length, "asset")}?`}
       verb="Delete"
       onClose={closeDialog}
-      onConfirm={() => void editor.run({ type: "delete", ids: [asset.id] })}
+      onConfirm={() => void editor.run({ type: "delete", ids: assets.map(({ id }) => id) })}
     >
-      {held > 0 && <p>Everything in it is deleted with it.</p>}
-      <Users title="The assets in it are deleted with it:" users={inside.map((one) => [one, recordName(one)])} />
+      {held > 0 && <p>{only ? "Everything in it is deleted with it." : "Everything in them is deleted too."}</p>}
+      <Users
+        title={only ? "The assets in it are deleted with it:" : "These are deleted:"}
+        users={inside.map((one) => [one, recordName(one)])}
+      />
       <Users
         title={`${inside.length > 0 ? "Their" : "Its"} objects are deleted too, with their children:`}
         users={[...byOwner].map(([owner, count]) => [owner, `${counted(count, "object")} in ${recordName(owner)}`])}
       />
-      <Users title="These stay, and show it as missing:" users={referrers.map((user) => [user, recordName(user)])} />
+      <Users
+        title={`These stay, and show ${inside.length > 0 ? "them" : "it"} as missing:`}
+        users={referrers.map((user) => [user, recordName(user)])}
+      />
       {held + inside.length + placements.length + referrers.length === 0 && <p>Nothing uses it.</p>}
       <p className="muted">Undo brings it all back.</p>
     </ConfirmDialog>

@@ -5,9 +5,9 @@ import type { Document } from "../../model/document/document";
 import type { DocumentRecord } from "../../model/document/records";
 import { type Picture, picture, Tilesets } from "../../model/scene/pictures";
 import { definition } from "../../model/scene/values";
-import { fileUrl } from "../../sync/api";
 import { KindIcon } from "../KindIcon";
 import { useWorkbench } from "../workbench";
+import { usePictureUrl } from "./usePictureUrl";
 
 export function Thumbnail({ asset, size }: { asset: DocumentRecord; size: number }) {
   return (
@@ -27,14 +27,14 @@ export function PictureThumbnail({
   size: number;
   children?: ReactNode;
 }) {
-  const { project } = useWorkbench();
+  const url = usePictureUrl(shown);
   const scale = shown ? size / Math.max(shown.width, shown.height) : 0;
   return (
     <span className="thumbnail" style={{ width: size, height: size }}>
       {shown ? (
         <span style={{ width: shown.width * scale, height: shown.height * scale }}>
           <img
-            src={fileUrl(project, shown.file)}
+            src={url}
             alt=""
             draggable={false}
             style={{
@@ -58,5 +58,12 @@ function pictureOf(document: Document, { id, kind }: DocumentRecord): Picture | 
     const first = document.get(document.entries(id, "tile")[0]?.id);
     return first ? new Tilesets(document).picture(id, first.props.number as number) : null;
   }
-  return picture(document, definition(document, id, "sprite") ?? { texture: tileset?.texture ?? id, frame: null });
+  return picture(
+    document,
+    definition(document, id, "sprite") ?? {
+      texture: tileset?.texture ?? id,
+      frame: null,
+      color_key: tileset?.color_key,
+    },
+  );
 }

@@ -75,12 +75,17 @@ export function revealing(document: Document, folds: Folds, asset: DocumentRecor
   return new Map([...folds, ...keys.map((key) => [key, true] as const)]);
 }
 
-/** Whether that would move it, and not into itself. */
-export function canMoveInto(document: Document, id: Id, folder: Id | null): boolean {
-  const record = document.get(id);
+/** Of some dragged rows, those that a drop would move. None, if a folder would go into itself. */
+export function movedInto(document: Document, ids: readonly Id[], folder: Id | null): Id[] {
   const target = document.get(folder);
-  if (!record || (record.place.parent ?? null) === folder) return false;
-  return !target || ![target, ...ancestors(document, target)].includes(record);
+  const dragged = new Set(ids);
+  const isCarried = (record: DocumentRecord) => ancestors(document, record).some(({ id }) => dragged.has(id));
+  if (target && (dragged.has(target.id) || isCarried(target))) return [];
+  return ids.filter((id) => {
+    const record = document.get(id);
+    if (record?.type !== "asset" && record?.type !== "folder") return false;
+    return (record.place.parent ?? null) !== folder && !isCarried(record);
+  });
 }
 
 /** The assets in a folder and in the folders under it. */

@@ -5,11 +5,11 @@ import { kindOf } from "../../model/document/kinds";
 import type { DocumentRecord, Id } from "../../model/document/records";
 import { Placing } from "../../tools/placing";
 import type { Workbench } from "../workbench";
-import { canMoveInto } from "./rows";
+import { movedInto } from "./rows";
 
 export function useAssetDrag(bench: Workbench) {
   const { editor } = bench;
-  const dragged = useRef<Id | null>(null);
+  const dragged = useRef<readonly Id[] | null>(null);
   /** The folder that would take it. Null is the top level. */
   const [aimed, setAimed] = useState<Id | null | undefined>();
 
@@ -22,10 +22,10 @@ export function useAssetDrag(bench: Workbench) {
   const source = (record: DocumentRecord) => ({
     draggable: editor.canEdit && (record.type === "asset" || record.type === "folder"),
     onDragStart(event: DragEvent<HTMLElement>) {
-      dragged.current = record.id;
-      // Before it is selected, so that whatever follows the selection knows to wait for the end of the drag.
+      if (!editor.assets.value.includes(record.id)) editor.selectAsset(record.id);
+      dragged.current = editor.assets.value;
+      // Of several, only the one that is held is placed.
       bench.placing = kindOf(record).placeable ? new Placing(editor, record.id) : null;
-      editor.selectAsset(record.id);
       event.dataTransfer.effectAllowed = "copyMove";
       event.dataTransfer.setData("application/x-diorama-asset", record.id);
       // The whole row would cover the spot where the object lands.
@@ -34,10 +34,11 @@ export function useAssetDrag(bench: Workbench) {
     onDragEnd: end,
   });
   const target = (folder: Id | null) => {
+    const moving = () => movedInto(editor.document, dragged.current ?? [], folder);
     const takes = (event: DragEvent) => {
       if (!dragged.current) return false;
       event.stopPropagation();
-      const possible = canMoveInto(editor.document, dragged.current, folder);
+      const possible = moving().length > 0;
       if (possible) event.preventDefault();
       return possible;
     };
@@ -45,7 +46,7 @@ export function useAssetDrag(bench: Workbench) {
       onDragOver: (event: DragEvent) => setAimed(takes(event) ? folder : undefined),
       onDragLeave: () => setAimed(undefined),
       onDrop(event: DragEvent) {
-        if (takes(event)) void editor.run({ type: "move_to_folder", ids: [dragged.current as Id], folder });
+        if (takes(event)) void editor.run({ type: "move_to_folder", ids: moving(), folder });
         if (dragged.current) end();
       },
     };

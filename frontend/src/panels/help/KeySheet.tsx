@@ -17,6 +17,11 @@ const BEYOND_MENUS: Record<string, readonly Line[]> = {
     ["Keep to one axis", ["Shift+drag"]],
     ["Cancel a drag", ["Escape"]],
   ],
+  "In a number's field": [
+    ["Step up or down", ["ArrowUp", "ArrowDown"]],
+    ["Slide", ["Drag its label"]],
+    ["Ten times as far", ["Shift"]],
+  ],
   "In a list": [
     ["Previous or next row", ["ArrowUp", "ArrowDown"]],
     ["Fold or unfold", ["ArrowLeft", "ArrowRight"]],

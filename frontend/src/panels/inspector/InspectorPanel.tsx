@@ -21,19 +21,24 @@ import { Tiles } from "./Tiles";
 export function InspectorPanel() {
   const { editor } = useEditing();
   const items = editor.selected;
-  const asset = valuesOf(editor.document, editor.asset.value ?? editor.owner.value ?? "");
-  const targets = items.length > 0 ? items : asset ? [asset] : [];
+  const assets = editor.asset.value ? editor.assets.value : [editor.owner.value ?? ""];
+  const targets = items.length > 0 ? items : assets.flatMap((id) => valuesOf(editor.document, id) ?? []);
   const ids = items.length > 0 ? items.map(({ id }) => id) : targets.map(({ record }) => record.id);
   const only = targets.length === 1 ? targets[0] : undefined;
+  // Assets of different kinds mean different things by one key, and enums have nothing in common.
+  const areAlike =
+    only ||
+    items.length > 0 ||
+    targets.every(({ record }) => record.type === "asset" && record.kind === targets[0]?.record.kind);
   return (
     <div className="panel">
       {/* Half-typed text must not pass on to another selection. It stays when a teammate deletes one of several. */}
-      <div className="inspector" key={items.length > 0 ? editor.selectionNumber : ids[0]}>
+      <div className="inspector" key={items.length > 0 ? editor.selectionNumber : String(ids)}>
         <Header ids={ids} targets={targets} />
         {only && <Placeholder target={only} />}
         <SelectionTools />
         <Lineage items={items} />
-        <Properties ids={ids} targets={targets}>
+        <Properties ids={ids} targets={areAlike ? targets : []}>
           {only?.record.kind === "tilemap" && <Layers tilemap={only.record.asset ?? only.record.id} />}
         </Properties>
         {only?.record.kind === "tileset" && <Tiles tileset={only.record.id} />}
@@ -64,7 +69,9 @@ function Header({ ids, targets }: { ids: readonly Id[]; targets: readonly Values
         </span>
       )}
       <div className="labelled grow">
-        <span className="muted">{targets.length > 1 ? counted(targets.length, "object") : single}</span>
+        <span className="muted">
+          {targets.length > 1 ? counted(targets.length, record.type === "object" ? "object" : "asset") : single}
+        </span>
         <div className="line">
           <DraftField
             label="Name"

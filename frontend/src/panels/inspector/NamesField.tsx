@@ -3,13 +3,15 @@
 import { ArrowUp, X } from "lucide-react";
 import { type KeyboardEvent, useState } from "react";
 import { DraftField } from "../../ui/DraftField";
+import { useRowKeys } from "../../ui/rowKeys";
 import { useWorkbench } from "../workbench";
 import type { FieldProps } from "./fieldProps";
 import { RowButton } from "./RowButton";
 
-export function NamesField({ value, disabled, onChange }: FieldProps) {
+export function NamesField({ value, disabled, onChange, onRename }: FieldProps) {
   const { notices } = useWorkbench().editor;
   const names = [...new Set(value as readonly string[] | undefined)];
+  const keys = useRowKeys(names);
   const [typed, setTyped] = useState("");
   const refuse = () => notices.tell({ tone: "error", title: "Each value needs a name of its own" });
   const add = () => {
@@ -25,13 +27,13 @@ export function NamesField({ value, disabled, onChange }: FieldProps) {
   return (
     <div className="labelled grow">
       {names.map((name, index) => (
-        <div key={name} className="control">
+        <div key={keys[index]} className="control">
           <DraftField
             label={`Value ${index + 1}`}
             text={name}
             disabled={disabled}
             read={(text) => (names.toSpliced(index, 1).includes(text.trim()) ? undefined : text.trim() || undefined)}
-            onCommit={(renamed) => onChange(names.with(index, renamed))}
+            onCommit={(to) => onRename?.(name, to)}
             onInvalid={refuse}
           />
           {index === 0 ? (

@@ -9,6 +9,7 @@ import { shared } from "./fieldProps";
 import { Field } from "./fields";
 import { RowButton } from "./RowButton";
 import { setEach } from "./setEach";
+import { useScrub } from "./useScrub";
 
 /** These get the whole width, under their label. */
 const WIDE = ["text", "code", "values"];
@@ -22,21 +23,31 @@ interface Props {
 export function PropertyRow({ property, ids, targets }: Props) {
   const { editor } = useWorkbench();
   const { key, label } = property;
-  const values = targets.map(({ props }) => props[key]);
+  const disabled = !editor.canEdit || property.derived;
+  const onChangeEach = (each: readonly unknown[]) => editor.run(setEach(ids, key, each));
+  const { values, label: scrubbing } = useScrub({
+    property: disabled ? null : property,
+    values: targets.map(({ props }) => props[key]),
+    preview: (each) => editor.stage.draft.set(each && new Map(ids.map((id, index) => [id, { [key]: each[index] }]))),
+    commit: onChangeEach,
+  });
   const storing = targets.filter(({ stored }) => key in stored);
   const overridden = storing.some((target) => target.record.type === "object" && key in overrides(target));
   const resettable = overridden || (storing.length > 0 && (key.startsWith("offset_") || key === "background"));
   return (
     <div className={WIDE.includes(key) ? "property wide" : "property"}>
-      <span className={overridden ? "gold" : "muted"}>{label}</span>
+      <span className={overridden ? "gold" : "muted"} {...scrubbing}>
+        {label}
+      </span>
       <div className="control">
         <Field
           property={property}
           value={shared(values)}
           values={values}
-          disabled={!editor.canEdit || property.derived}
+          disabled={disabled}
           onChange={(given) => editor.run({ type: "set", ids, props: { [key]: given } })}
-          onChangeEach={(each) => editor.run(setEach(ids, key, each))}
+          onChangeEach={onChangeEach}
+          onRename={(name, to) => editor.run({ type: "rename_enum_value", enum: ids[0] as Id, name, to })}
         />
       </div>
       {resettable && (

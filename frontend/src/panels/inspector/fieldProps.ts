@@ -13,6 +13,8 @@ export interface FieldProps {
   onChange(value: unknown): void;
   /** Give each selected thing a value of its own, in one step. */
   onChangeEach(values: readonly unknown[]): void;
+  /** Of a list of names, one is to be called otherwise wherever it is used. */
+  onRename?(name: string, to: string): void;
 }
 
 /** The value that all have, or undefined. */

@@ -3,13 +3,15 @@
 import { useEffect, useRef } from "react";
 import type { Property } from "../../generated/kinds";
 import type { Point } from "../../model/geometry/matrix";
+import { calculate } from "../../ui/arithmetic";
 import { DraftField } from "../../ui/DraftField";
-import { readNumber, writeNumber } from "../../ui/numbers";
+import { writeNumber } from "../../ui/numbers";
 import { useWorkbench } from "../workbench";
 import { type FieldProps, shared } from "./fieldProps";
 import { NamesField } from "./NamesField";
 import { FileField, ReferenceField, ReferencesField } from "./referenceFields";
 import { SPELLINGS, type Spelling } from "./spellings";
+import { stepOf, steppedBy } from "./stepping";
 import { TerrainField } from "./TerrainField";
 
 export function Field(props: FieldProps) {
@@ -58,12 +60,9 @@ function SpelledField({ property, value, disabled, onChange, spelling }: FieldPr
   );
 }
 
-/** A share, such as opacity, would go from end to end in one whole step. */
-function stepped({ minimum, maximum }: Property, text: string, by: number): string {
-  const number = readNumber(text);
-  if (number === undefined) return text;
-  const next = number + (maximum === 1 ? by / 10 : by);
-  return writeNumber(Math.min(maximum ?? Infinity, Math.max(minimum ?? -Infinity, next)));
+function stepped(property: Property, text: string, by: number): string {
+  const number = calculate(text);
+  return number === undefined ? text : writeNumber(steppedBy(property, number, by, stepOf(property)));
 }
 
 function BoolField({ property, value, disabled, onChange }: FieldProps) {

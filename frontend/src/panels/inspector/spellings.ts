@@ -2,7 +2,8 @@
 
 import type { Property } from "../../generated/kinds";
 import type { Point } from "../../model/geometry/matrix";
-import { readNumber, readNumbers, writeNumber } from "../../ui/numbers";
+import { calculate } from "../../ui/arithmetic";
+import { readNumbers, writeNumber } from "../../ui/numbers";
 
 export interface Spelling {
   write(value: never): string;
@@ -16,7 +17,7 @@ export interface Spelling {
 const rowsOf = (text: string) => text.split("\n").flatMap((row) => row.trim() || []);
 
 function readWithin(text: string, { minimum, maximum, type }: Property): number | undefined {
-  const number = readNumber(text);
+  const number = calculate(text);
   if (number === undefined || (type === "integer" && !Number.isInteger(number))) return undefined;
   return number >= (minimum ?? -Infinity) && number <= (maximum ?? Infinity) ? number : undefined;
 }

@@ -15,6 +15,7 @@ import { KindIcon } from "../KindIcon";
 import { groupMenu, rowMenu, treeMenu } from "../menus";
 import { useRenaming } from "../useRenaming";
 import { useEditing } from "../workbench";
+import { RowPeers } from "./RowPeers";
 import { RowSwitches } from "./RowSwitches";
 import { foundRows, idsOf, type Row, treeRows } from "./rows";
 import { useReveal } from "./useReveal";
@@ -63,6 +64,8 @@ export function ObjectsPanel() {
         aria-selected={selecting.isSelected(row)}
         data-cursor={index === selecting.cursor || undefined}
         style={{ "--depth": row.depth }}
+        onPointerEnter={() => editor.hovered.set(item?.id ?? null)}
+        onPointerLeave={() => editor.hovered.set(null)}
         {...selecting.handlers(row)}
         {...(row.id !== renamed && dragging.source(row))}
         {...dragging.target(row.id)}
@@ -70,6 +73,7 @@ export function ObjectsPanel() {
         <Chevron open={searching ? undefined : row.open} onToggle={() => selecting.fold(row)} />
         <KindIcon kind={item?.kind ?? "group"} />
         {nameOf(row.id, name, tone)}
+        <RowPeers ids={idsOf(row)} />
         {row.members && <span className="count">{row.members.length}</span>}
         {item && row.id !== renamed && <RowSwitches item={item} />}
       </div>

@@ -46,10 +46,22 @@ export function AssetTab({ asset, extent, note, buttons, keys = {}, children }: 
     tabs.zoomable = { view, fit: () => fitLatest() };
     return () => void Object.assign(tabs, { zoomable: null });
   }, [seen, tabs, view]);
+  // Select all would take the objects of a scene that is out of sight.
+  const ownKeys = { "Mod+A": () => undefined, ...keys };
+  // The focus falls to the body when a button goes away or a field is entered. The keys are still meant for this tab.
+  const strayKey = useEffectEvent(
+    (event: globalThis.KeyboardEvent) => event.target === document.body && runKey(ownKeys, event),
+  );
+  useEffect(() => {
+    if (!seen) return;
+    const listening = new AbortController();
+    addEventListener("keydown", (event) => strayKey(event), { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [seen]);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it takes the keys of the controls inside it
-    <div className="panel asset-tab" onKeyDown={(event) => runKey(keys, event)}>
+    <div className="panel asset-tab" onKeyDown={(event) => runKey(ownKeys, event)}>
       <header className="bar">
         <div className="line grow">
           <KindIcon kind={record.kind} />
@@ -72,7 +84,7 @@ export function AssetTab({ asset, extent, note, buttons, keys = {}, children }: 
   );
 }
 
-export function runKey(keys: Keys, event: KeyboardEvent): void {
+export function runKey(keys: Keys, event: KeyboardEvent | globalThis.KeyboardEvent): void {
   if (event.defaultPrevented || takesKeys(event.target) || event.target instanceof HTMLSelectElement) return;
   const shortcut = Object.keys(keys).find((one) => isShortcut(one, event));
   if (!shortcut) return;

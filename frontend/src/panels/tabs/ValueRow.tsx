@@ -3,6 +3,7 @@
 import { KINDS, type KindName, type Property } from "../../generated/kinds";
 import { shared } from "../inspector/fieldProps";
 import { Field } from "../inspector/fields";
+import { useScrub } from "../inspector/useScrub";
 import { useWorkbench } from "../workbench";
 
 interface Props {
@@ -33,11 +34,20 @@ export function ValueField({ property, values, onChange }: Props) {
 }
 
 export function ValueRow(props: Props) {
+  const { canEdit } = useWorkbench().editor;
+  // They all get one value, so those that differ cannot be dragged.
+  const { values, label } = useScrub({
+    property: canEdit && shared(props.values) !== undefined ? props.property : null,
+    values: props.values,
+    commit: ([first]) => props.onChange(first),
+  });
   return (
     <div className="property">
-      <span className="muted">{props.property.label}</span>
+      <span className="muted" {...label}>
+        {props.property.label}
+      </span>
       <div className="control">
-        <ValueField {...props} />
+        <ValueField {...props} values={values} />
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import { cornerGesture } from "../gestures/corners";
 import { editLabel, type Gesture, type Shape, setCommand } from "../gestures/gesture";
 import { knobGesture } from "../gestures/knob";
 import { resizeGesture } from "../gestures/resize";
+import { toldShape } from "../sharedShapes";
 import { hasLeft, type Input, type Pointer, type State } from "./state";
 
 export class Shaping implements State {
@@ -40,19 +41,22 @@ export class Shaping implements State {
     editor.readout.set(null);
     editor.grip.set(null);
     editor.snapping.end();
-    if (input.type === "release" && this.#shape) this.#write(this.#shape);
+    const written = input.type === "release" && this.#shape ? this.#write(this.#shape) : null;
+    // Teammates keep the shape until the event reaches them.
+    void Promise.resolve(written).then(() => editor.readout.value || editor.live.presence.update({ shaping: null }));
     return null;
   }
 
   #follow(pointer: Pointer): void {
     this.#shape = this.#gesture(pointer);
     this.editor.stage.draft.set(new Map([[this.gizmo.item.id, this.#shape.props]]));
+    this.editor.live.presence.update({ shaping: toldShape(this.gizmo.item.id, this.#shape.props) });
     this.editor.readout.set({ text: this.#shape.text, at: pointer.world });
   }
 
-  #write({ props, verb }: Shape): void {
+  #write({ props, verb }: Shape): Promise<unknown> | null {
     const { item } = this.gizmo;
     const set = setCommand(this.editor.document, item, props);
-    if (set) void this.editor.run({ type: "batch", commands: [set], label: editLabel(verb, item) });
+    return set && this.editor.run({ type: "batch", commands: [set], label: editLabel(verb, item) });
   }
 }

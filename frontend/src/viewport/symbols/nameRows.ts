@@ -4,8 +4,10 @@ import { type Box, boxesOverlap } from "../../model/geometry/boxes";
 import type { Point } from "../../model/geometry/matrix";
 import { BoxIndex } from "../boxIndex";
 
-/** Further from its object than this, a name would tell nothing, and the search in a crowd would have no end. */
-export const FARTHEST_ROW = 12;
+/** Every name may try this many rows each way. */
+export const NEAR_ROWS = 12;
+/** How many tries further out all names share. In a crowd of thousands, the search would stall the page. */
+const FAR_TRIES = 100_000;
 
 /** The box that a name wants: beside an icon that reaches `reach` from `at`, facing outwards, or with none, on `at`. */
 export function wantedBox(at: Point, [width, height]: Point, reach: number | null, outwards: Point | null): Box {
@@ -16,7 +18,7 @@ export function wantedBox(at: Point, [width, height]: Point, reach: number | nul
   return { left, top, right: left + width, bottom: top + height };
 }
 
-/** Where each name goes, in the order given. Null for one that finds no free row near its object. */
+/** Where each name goes, in the order given. Null only in a crowd that has used up the far tries. */
 export function layOutNames(wanted: readonly Box[], icons: readonly Box[], rowHeight: number): (Box | null)[] {
   const taken: Box[] = [];
   const index = new BoxIndex(rowHeight * 2);
@@ -25,8 +27,13 @@ export function layOutNames(wanted: readonly Box[], icons: readonly Box[], rowHe
 
   const laid: (Box | null)[] = wanted.map(() => null);
   const fromTheTop = wanted.map((box, name) => ({ box, name })).sort((one, other) => one.box.top - other.box.top);
+  let farTries = 0;
   for (const { box, name } of fromTheTop) {
-    for (let row = 0; row <= FARTHEST_ROW; row = row > 0 ? -row : 1 - row) {
+    for (let row = 0; ; row = row > 0 ? -row : 1 - row) {
+      if (Math.abs(row) > NEAR_ROWS) {
+        if (farTries === FAR_TRIES) break;
+        farTries += 1;
+      }
       const tried = { ...box, top: box.top + row * rowHeight, bottom: box.bottom + row * rowHeight };
       if (index.some(tried, (other) => boxesOverlap(tried, taken[other] as Box))) continue;
       take(tried);

@@ -37,6 +37,7 @@ export function CustomProperties({ ids, targets }: { ids: readonly Id[]; targets
         const name = key.slice(USER.length);
         const storing = targets.filter(({ stored }) => key in stored);
         const follows = storing.some((target) => followed(editor.document, target, key) !== undefined);
+        const rename = (to: string) => editor.run({ type: "rename_property", ids, name, to });
         return (
           <ValueRows
             key={key}
@@ -45,6 +46,7 @@ export function CustomProperties({ ids, targets }: { ids: readonly Id[]; targets
             depth={0}
             overridden={storing.some(({ record }) => record.type === "object")}
             values={targets.map(({ props }) => props[key] as UserValue)}
+            onRename={storing.length === targets.length && !follows ? rename : undefined}
             onChange={(values) => editor.run(setEach(ids, key, values))}
           >
             {storing.length > 0 && (

@@ -1,15 +1,18 @@
 // The row of a user-defined value and, for a list or a class, the rows of what it holds.
 
-import { ArrowUp, ChevronDown, ChevronRight, Plus, RotateCcw, X } from "lucide-react";
+import { ArrowUp, ChevronDown, ChevronRight, Pencil, Plus, RotateCcw, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { UserValue } from "../../../model/document/userValues";
 import { classMembers } from "../../../model/scene/values";
 import { ButtonMenu } from "../../../ui/Menu";
 import { counted } from "../../../ui/numbers";
+import { RenameField } from "../../../ui/RenameField";
+import { useRowKeys } from "../../../ui/rowKeys";
 import { ALPHABET } from "../../assets/rows";
 import { useWorkbench } from "../../workbench";
-import { shared } from "../fieldProps";
+import { plainProperty, shared } from "../fieldProps";
 import { RowButton } from "../RowButton";
+import { useScrub } from "../useScrub";
 import { LeafField } from "./leafFields";
 import { startingValue, storedMember, typeLabel, userTypes, withMember } from "./userTypes";
 import { setAll, type ValueProps } from "./valueProps";
@@ -18,6 +21,8 @@ interface Props extends ValueProps {
   name: ReactNode;
   depth: number;
   overridden?: boolean;
+  /** Only where the name is defined, and not inherited. */
+  onRename?(to: string): void;
   /** Stands at the end of the row. */
   children?: ReactNode;
 }
@@ -26,8 +31,8 @@ interface Props extends ValueProps {
 const SHORT = 12;
 const PAGE = 50;
 
-export function ValueRows({ name, depth, overridden, children, ...props }: Props) {
-  const { document } = useWorkbench().editor;
+export function ValueRows({ name, depth, overridden, onRename, children, ...props }: Props) {
+  const { document, canEdit } = useWorkbench().editor;
   const first = props.values[0] as UserValue;
   const entries =
     first.type === "list" ? (shared(props.values.map(({ value }) => value)) as UserValue[] | undefined) : [];
@@ -35,11 +40,34 @@ export function ValueRows({ name, depth, overridden, children, ...props }: Props
   // A class may have a member of its own type, so deeper ones wait to be asked for.
   const [open, setOpen] = useState(depth < 2 && (entries?.length ?? 0) <= SHORT);
   const type = typeLabel(document, first);
+  const [renaming, setRenaming] = useState(false);
+  const endRenaming = (to: string | null) => {
+    setRenaming(false);
+    if (to) onRename?.(to);
+  };
+  const typed = (each: readonly unknown[]) => props.values.map((one, index) => ({ ...one, value: each[index] }));
+  const numberType = first.type === "int" ? "integer" : first.type === "float" ? "number" : null;
+  const scrub = useScrub({
+    property: canEdit && numberType ? plainProperty("", numberType) : null,
+    values: props.values.map(({ value }) => value),
+    commit: (each) => props.onChange(typed(each)),
+  });
   return (
     <>
       <div className="property" style={{ "--depth": depth }}>
-        <span className={overridden ? "gold" : "muted"} title={`${props.label}: ${type}`}>
-          {name}
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: the button in it renames by keyboard */}
+        <span
+          className={overridden ? "gold" : "muted"}
+          title={`${props.label}: ${type}`}
+          onDoubleClick={() => setRenaming(canEdit && !!onRename)}
+          {...scrub.label}
+        >
+          {renaming ? <RenameField name={props.label} onEnd={endRenaming} /> : name}
+          {onRename && !renaming && (
+            <RowButton verb="Rename" of={props.label} onClick={() => setRenaming(true)}>
+              <Pencil />
+            </RowButton>
+          )}
         </span>
         <div className="control">
           {holds ? (
@@ -56,7 +84,7 @@ export function ValueRows({ name, depth, overridden, children, ...props }: Props
               </span>
             </button>
           ) : (
-            <LeafField {...props} />
+            <LeafField {...props} values={typed(scrub.values)} />
           )}
           {first.type === "list" && entries && <AddEntry {...props} entries={entries} onAdd={() => setOpen(true)} />}
         </div>
@@ -100,6 +128,7 @@ type ListProps = ValueProps & { entries: readonly UserValue[] };
 
 function Entries({ entries, depth, ...list }: ListProps & { depth: number }) {
   const [shown, setShown] = useState(PAGE);
+  const keys = useRowKeys(entries);
   const rows = entries.slice(0, shown).map((entry, index) => {
     const path = `${list.label} ${index + 1}`;
     const raise = () => setAll(list, entries.toSpliced(index - 1, 2, entry, entries[index - 1] as UserValue));
@@ -115,7 +144,7 @@ function Entries({ entries, depth, ...list }: ListProps & { depth: number }) {
     );
     const set = ([changed]: readonly UserValue[]) => setAll(list, entries.with(index, changed as UserValue));
     return (
-      <ValueRows key={path} name={name} label={path} depth={depth} values={[entry]} onChange={set}>
+      <ValueRows key={keys[index]} name={name} label={path} depth={depth} values={[entry]} onChange={set}>
         <RowButton verb="Remove" of={path} onClick={() => setAll(list, entries.toSpliced(index, 1))}>
           <X />
         </RowButton>

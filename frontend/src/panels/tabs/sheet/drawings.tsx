@@ -3,8 +3,7 @@
 import { useId } from "react";
 import type { Point } from "../../../model/geometry/matrix";
 import type { Picture } from "../../../model/scene/pictures";
-import { fileUrl } from "../../../sync/api";
-import { useWorkbench } from "../../workbench";
+import { usePictureUrl } from "../../assets/usePictureUrl";
 import { HANDLES, type Rectangle, rectangleOf } from "./rectangles";
 
 /** In CSS pixels. */
@@ -13,7 +12,7 @@ const CURSORS = ["nwse", "ns", "nesw", "ew", "ew", "nesw", "ns", "nwse"];
 
 /** Stretched over a rectangle or, with `fit`, as large as it goes in there. */
 export function PictureIn({ picture, box, fit }: { picture: Picture; box: Rectangle; fit?: boolean }) {
-  const { project } = useWorkbench();
+  const url = usePictureUrl(picture);
   const { x, y, width, height } = picture;
   const scale = Math.min(box.width / width, box.height / height);
   const [across, down] = fit ? [width * scale, height * scale] : [box.width, box.height];
@@ -27,7 +26,7 @@ export function PictureIn({ picture, box, fit }: { picture: Picture; box: Rectan
       preserveAspectRatio="none"
       aria-hidden
     >
-      <image href={fileUrl(project, picture.file)} />
+      <image href={url} />
     </svg>
   );
 }

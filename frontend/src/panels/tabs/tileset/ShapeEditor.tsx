@@ -1,7 +1,7 @@
 // One tile, large, with the tools to draw and change its collision shapes.
 
 import { Circle, MousePointer2, Pentagon, Square, Trash2 } from "lucide-react";
-import { type PointerEvent, useState } from "react";
+import { type PointerEvent, useRef, useState } from "react";
 import { sameValue } from "../../../model/document/props";
 import type { Id } from "../../../model/document/records";
 import type { Point } from "../../../model/geometry/matrix";
@@ -14,11 +14,23 @@ import { Checker, Grip, Handles, PictureIn } from "../sheet/drawings";
 import { type Gesture, type Press, useGesture } from "../sheet/gestures";
 import { spanned } from "../sheet/rectangles";
 import { frameOf, ShapeOutline } from "./ShapeOutline";
-import { dragged, type Geometry, hasSize, NO_GEOMETRY, onTile, type Shape, shapesOf } from "./shapes";
+import {
+  dragged,
+  type Geometry,
+  hasSize,
+  middles,
+  NO_GEOMETRY,
+  onTile,
+  type Shape,
+  shapesOf,
+  withoutCorner,
+} from "./shapes";
 import type { LaidOut } from "./tileLayout";
 
 /** In CSS pixels: the longest side of the tile, and the room around it for handles. */
 const [SIDE, MARGIN] = [160, 10];
+/** In CSS pixels: the radius of the dot in the middle of an edge. */
+const DOT = 3;
 
 const TOOLS = [
   { tool: "select", Icon: MousePointer2, label: "Select shapes", advice: "" },
@@ -35,6 +47,8 @@ export function ShapeEditor({ tileset, tile }: { tileset: Id; tile: LaidOut }) {
   const [chosenId, choose] = useState<Id | null>(null);
   /** The shape as a drag has it, or one that is being drawn. */
   const [draft, setDraft] = useState<Shape | null>(null);
+  /** The corners under the last two presses. The pointer is captured, so a double click cannot tell what it is on. */
+  const pressedCorners = useRef<(number | null)[]>([]);
   const picture = new Tilesets(editor.document).picture(tileset, tile.number);
   const stored = shapesOf(editor.document, editor.document.tile(tileset, tile.number)?.id);
   const shapes = [...new Map([...stored, ...(draft ? [draft] : [])].map((shape) => [shape.id, shape])).values()];
@@ -58,9 +72,20 @@ export function ShapeEditor({ tileset, tile }: { tileset: Id; tile: LaidOut }) {
     void editor.run({ type: "set", ids: [shape.id], props: dragged(shape, grip, by, tile) });
   const closePolygon = () => corners.length > 2 && create({ shape: "polygon", points: corners });
   const remove = () => void (chosen && editor.run({ type: "delete", ids: [chosen.id] }));
+  const removeCorner = () => {
+    const [first, corner = null] = pressedCorners.current;
+    if (!chosen || corner === null || corner !== first) return;
+    const points = withoutCorner(chosen, corner);
+    const title = chosen.shape === "polygon" ? "A polygon needs three corners" : "A polyline needs two corners";
+    if (points) void editor.run({ type: "set", ids: [chosen.id], props: { points } });
+    else editor.notices.tell({ tone: "info", title });
+  };
 
   const begin = ({ at, grip }: Press, { target, button }: PointerEvent): Gesture | undefined => {
     if (button !== 0 || !editor.canEdit) return undefined;
+    const isOutline = tool === "select" && chosen !== undefined && !hasSize(chosen) && grip !== null;
+    const isCorner = isOutline && grip < chosen.points.length;
+    pressedCorners.current = [pressedCorners.current.at(-1) ?? null, isCorner ? grip : null];
     if (tool === "polygon") {
       const corner = onTile(at, tile);
       if (grip === 0 || [corners[0], corners.at(-1)].some((end) => sameValue(end, corner))) closePolygon();
@@ -82,6 +107,7 @@ export function ShapeEditor({ tileset, tile }: { tileset: Id; tile: LaidOut }) {
       shape && {
         move: (to) => setDraft({ ...shape, ...dragged(shape, grip, minus(to, at), tile) }),
         drop: (to) => change(shape, grip, minus(to, at)),
+        click: () => isOutline && !isCorner && change(shape, grip, [0, 0]),
         end: () => setDraft(null),
       }
     );
@@ -99,6 +125,10 @@ export function ShapeEditor({ tileset, tile }: { tileset: Id; tile: LaidOut }) {
   };
   const gripped = tool === "select" ? chosen : draft?.shape === "polyline" ? draft : undefined;
   const advice = TOOLS.find((one) => one.tool === tool)?.advice;
+  const hasCorners = chosen?.shape === "polygon" || chosen?.shape === "polyline";
+  const hint = hasCorners
+    ? "Drag a dot to add a corner. Double-click a corner to remove it."
+    : shapes.length === 0 && "Without shapes, a solid tile fills its cell.";
 
   return (
     <section aria-label="Shapes">
@@ -137,6 +167,7 @@ export function ShapeEditor({ tileset, tile }: { tileset: Id; tile: LaidOut }) {
         tabIndex={0}
         data-tool={tool}
         {...gesture}
+        onDoubleClick={removeCorner}
         onKeyDown={(event) => {
           gesture.onKeyDown(event);
           runKey(keys, event);
@@ -151,21 +182,25 @@ export function ShapeEditor({ tileset, tile }: { tileset: Id; tile: LaidOut }) {
                 <ShapeOutline shape={shape} className={shape === chosen ? "chosen" : "solid"} />
               </g>
             ))}
-            {gripped && <Grips shape={gripped} pixel={1 / scale} />}
+            {gripped && <Grips shape={gripped} adds={tool === "select"} pixel={1 / scale} />}
           </g>
         </svg>
       </div>
-      <p className="muted">{advice || (shapes.length === 0 && "Without shapes, a solid tile fills its cell.")}</p>
+      <p className="muted">{advice || hint}</p>
     </section>
   );
 }
 
 /** A turned box or ellipse, which only an import makes, has no handles. */
-function Grips({ shape, pixel }: { shape: Geometry; pixel: number }) {
+function Grips({ shape, adds, pixel }: { shape: Geometry; adds: boolean; pixel: number }) {
   if (hasSize(shape)) return shape.rotation === 0 && <Handles box={shape} pixel={pixel} />;
   const grips = shape.points.map((at, index) => ({ at, index }));
+  const dots = (adds ? middles(shape) : []).map((at, edge) => ({ at, index: grips.length + edge }));
   return (
     <g transform={frameOf(shape)}>
+      {dots.map(({ at: [x, y], index }) => (
+        <circle key={index} className="grip" data-grip={index} cx={x} cy={y} r={DOT * pixel} cursor="copy" />
+      ))}
       {grips.map((grip) => (
         <Grip key={grip.index} {...grip} pixel={pixel} cursor="pointer" />
       ))}

@@ -4,6 +4,8 @@ import type { DefinitionProps } from "../../../generated/kinds";
 import type { Document } from "../../../model/document/document";
 import type { Id } from "../../../model/document/records";
 import { compose, mapVector, type Point } from "../../../model/geometry/matrix";
+import { edges } from "../../../model/geometry/outlines";
+import { midpoint } from "../../../model/geometry/points";
 import { definition } from "../../../model/scene/values";
 import { clamp, HANDLES, resized, type Size } from "../sheet/rectangles";
 
@@ -29,12 +31,26 @@ export function onTile([x, y]: Point, tile: Size): Point {
   return [clamp(Math.round(x), 0, tile.width), clamp(Math.round(y), 0, tile.height)];
 }
 
+/** The middle of each edge of a polygon or polyline. The first lies between its first two corners. */
+export function middles({ shape, points }: Geometry): Point[] {
+  return edges({ points, closed: shape === "polygon", curved: false }).map((edge) => midpoint(...edge));
+}
+
+/** Null if that would leave too few. */
+export function withoutCorner({ shape, points }: Geometry, corner: number): Point[] | null {
+  return points.length > (shape === "polygon" ? 3 : 2) ? points.toSpliced(corner, 1) : null;
+}
+
 /** The values that change when a grip, which is a handle or a corner, is dragged. Without a grip, the shape moves. */
 export function dragged(shape: Geometry, grip: number | null, by: Point, tile: Size): Partial<Geometry> {
   if (grip === null) return { x: shape.x + Math.round(by[0]), y: shape.y + Math.round(by[1]) };
   const local = mapVector(compose(0, 0, -shape.rotation), by);
   const corner = shape.points[grip];
   if (hasSize(shape)) return { ...resized(shape, HANDLES[grip] as Point, by, tile) };
-  if (!corner) return {};
-  return { points: shape.points.with(grip, [Math.round(corner[0] + local[0]), Math.round(corner[1] + local[1])]) };
+  const movedFrom = ([x, y]: Point): Point => [Math.round(x + local[0]), Math.round(y + local[1])];
+  if (corner) return { points: shape.points.with(grip, movedFrom(corner)) };
+  // The grips after the corners are the middles, each of which becomes a new corner.
+  const edge = grip - shape.points.length;
+  const middle = middles(shape)[edge];
+  return middle ? { points: shape.points.toSpliced(edge + 1, 0, movedFrom(middle)) } : {};
 }

@@ -42,7 +42,7 @@ function layOut(document: Document, tileset: Id): TileLayout {
   const tilesets = new Tilesets(document);
   const props = tilesets.props(tileset);
   if (!props) return { sheet: null, tiles: [], loose: [], extent: null };
-  const sheet = picture(document, { texture: props.texture, frame: null });
+  const sheet = picture(document, { texture: props.texture, frame: null, color_key: props.color_key });
   const own = document
     .children(tileset, "tile")
     .flatMap(({ props: tile }) => (tile.texture ? Number(tile.number ?? 0) : []));
