@@ -45,10 +45,13 @@ def rename_property(edit: Edit, command: RenameProperty) -> str:
                 "invalid_value", f"{values.record.name} inherits {quoted(name)}; rename it where it is defined"
             )
     if to != name:
+        holders = list(_holders(document, definers.keys(), USER + name))
+        # An heir's own property of the new name would turn into an override, and hide the inherited value.
+        for _, values in (*holders, *_holders(document, definers.keys(), USER + to)):
+            if USER + to in values.props:
+                raise Refusal("invalid_value", f"{values.record.name} already has a property {quoted(to)}")
         with edit.tied():
-            for target, values in list(_holders(document, definers.keys(), USER + name)):
-                if USER + to in values.props:
-                    raise Refusal("invalid_value", f"{values.record.name} already has a property {quoted(to)}")
+            for target, values in holders:
                 value = values.stored[USER + name]
                 store_override(edit, target, USER + name, UNSET)
                 store_override(edit, target, USER + to, value)

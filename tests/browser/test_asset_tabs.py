@@ -75,7 +75,11 @@ def test_frames_cut_by_a_grid_become_an_animation_that_plays_and_is_reordered(wo
     expect(ada.button("Make animation")).to_be_visible()
     frames.nth(2).click()
     frames.nth(1).click(modifiers=["Shift"])
+    namesake = world.ada.create("sprite", "Sheet")
+    expect(ada.panel("Assets").get_by_role("treeitem", name="Sheet", exact=True)).to_have_count(2)
     ada.button("Make animation").click()
+    expect(seen_tab(ada)).to_have_text("Sheet 1")
+    world.ada.run("delete", ids=[namesake])
 
     steps = ada.page.get_by_role("listbox", name="Animation steps").get_by_role("option")
     expect(steps).to_have_text(["Frame 2", "Frame 1"])

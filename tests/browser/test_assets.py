@@ -70,6 +70,7 @@ def test_several_assets_are_edited_filed_duplicated_and_deleted_together(world, 
     expect(selected).to_have_text(["Pond copy", "Rock copy"])
 
     ada.press("ControlOrMeta+a")
+    expect(ada.panel("Inspector")).to_contain_text("Select assets of one kind")
     ada.asset("Yard").click(modifiers=["ControlOrMeta"])
     ada.asset("Pond").click(button="right")
     ada.choose("Delete")

@@ -36,7 +36,7 @@ def test_an_image_is_pasted_until_objects_are_copied(world, visit, accounts):
     ada.until(lambda: crate in world.objects(), False)
     ada.keyboard.press("Shift+g")  # Snap to the grid of 16.
     ada.click(-50, -124, button="right")
-    assert ada.menu_entries() == ["Paste", "Add comment"]
+    assert ada.menu_entries() == ["Paste"]
     ada.choose("Paste")
     ada.until(positions, [(0, 100), (60, -80), (-48, -128)])
     assert {(item["name"], item["props"]["rotation"]) for item in world.objects().values()} == {("Box", 30)}

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.harness.images import RED
+
 
 def test_rows_are_selected_searched_and_renamed(world, ada):
     cart = world.place(world.crate, name="Cart")
@@ -82,3 +84,18 @@ def test_groups_are_joined_left_and_renamed(world, ada):
     expect(ada.page.get_by_role("tree", name="Scene objects")).to_be_focused()
     ada.keyboard.press("Enter")
     expect(ada.asset("Crate")).to_have_attribute("aria-selected", "true")
+
+
+def test_pointing_at_a_row_outlines_its_object_until_the_row_goes_away(world, ada):
+    crate = world.place(world.crate)
+    ada.open(world.url).zoom_to_actual_size()
+    ada.sees(RED, at=[(15, 15)], not_at=[(25, 25)])
+    plain = ada.picture()
+
+    def is_outlined():
+        return bool((ada.picture() != plain).any())
+
+    ada.row("Crate").hover()
+    ada.until(is_outlined, True)
+    world.ben.run("group", ids=[crate], name="Props")
+    ada.until(is_outlined, False)

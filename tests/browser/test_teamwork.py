@@ -114,3 +114,49 @@ def test_a_teammates_edit_leaves_my_typing_focus_and_view_alone(world, ada):
 
     ada.keyboard.type("5\n")
     ada.until(lambda: world.props(crate)["rotation"], 1.5)
+
+    # The whole value is selected by the click, and so is the one that takes its place.
+    ada.field("Y").click()
+    world.ben.run("set", ids=[crate], props={"y": 7})
+    expect(ada.field("Y")).to_have_value("7")
+    ada.keyboard.type("5\n")
+    ada.until(lambda: world.position(crate), (0, 5))
+
+    ada.asset("Crate").click()
+    ada.asset("Pond").click(modifiers=["ControlOrMeta"])
+    ada.field("Rotation").click()
+    ada.keyboard.type("4")
+    world.ben.run("delete", ids=[world.pond])
+    expect(ada.asset("Pond")).to_be_hidden()
+    ada.keyboard.type("5\n")
+    ada.until(lambda: world.record("Crate", "sprite")["props"].get("rotation"), 45)
+
+
+def test_my_lists_hold_still_and_my_renaming_goes_on_as_a_teammate_rearranges_them(world, ada):
+    places = [{"type": "place", "into": world.scene, "asset": None, "props": {"name": f"N{n}"}} for n in range(40)]
+    ids = world.ada.run("batch", commands=places)["created"]
+    art = world.ada.run("create_folder", name="Art")["created"][0]
+    ada.open(world.url).row("N0").click()
+    ada.press(*["ArrowDown"] * 20, "F2")
+    field = ada.page.get_by_label("New name")
+    expect(field).to_be_focused()
+    ada.keyboard.type("Do")
+    place = field.bounding_box()
+
+    world.ben.run("delete", ids=[*ids[:3], ids[21]])
+    expect(ada.row("N21")).to_be_hidden()
+    ada.until(field.bounding_box, place)
+    world.ben.run("reparent", ids=[ids[20]], parent=ids[18])
+    expect(ada.row("N18")).to_have_attribute("aria-expanded", "true")
+    ada.keyboard.type("or\n")
+    ada.until(lambda: world.props(ids[20])["name"], "Door")
+    expect(ada.selected).to_have_text(["Door"])
+
+    ada.asset("Crate").click()
+    ada.press("F2")
+    expect(field).to_be_focused()
+    ada.keyboard.type("Bo")
+    world.ben.run("move_to_folder", ids=[world.crate], folder=art)
+    expect(ada.panel("Assets").get_by_role("treeitem", name="Art")).to_have_attribute("aria-expanded", "true")
+    ada.keyboard.type("x\n")
+    expect(ada.asset("Box")).to_be_visible()

@@ -79,7 +79,7 @@ export function assetMenu(bench: Workbench): MenuEntry[] {
 /** For the selection, the same in the view as in its row. */
 export function objectMenu(bench: Workbench, extra: Parts = []): MenuEntry[] {
   const { length } = bench.editor.selection.value;
-  if (length === 0) return entries(bench, ["paste", ...ifEnabled(bench, ["addComment"])]);
+  if (length === 0) return entries(bench, ["paste"]);
   return entries(bench, [
     ...ifEnabled(bench, ["open"]),
     ...(["cut", "copy", "paste", "duplicate", "rename", "delete", "-", "front", "back"] as const),

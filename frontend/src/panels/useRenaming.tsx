@@ -6,8 +6,8 @@ import { RenameField } from "../ui/RenameField";
 import { listRequests } from "./listRequests";
 import { useWorkbench } from "./workbench";
 
-/** `show` brings a row into sight, and tells whether the list has it at all. */
-export function useRenaming(list: RefObject<HTMLElement | null>, show: (id: Id) => boolean) {
+/** `show` brings a row into sight, and tells whether the list has it at all. `keep` unfolds the way to a row. */
+export function useRenaming(list: RefObject<HTMLElement | null>, show: (id: Id) => boolean, keep: (id: Id) => void) {
   const bench = useWorkbench();
   const [renamed, setRenamed] = useState<Id | null>(null);
   useEffect(() => {
@@ -27,6 +27,8 @@ export function useRenaming(list: RefObject<HTMLElement | null>, show: (id: Id) 
   const nameOf = (id: Id, name: string, tone = ""): ReactNode => {
     if (id !== renamed) return <span className={`grow clip ${tone}`}>{name}</span>;
     const end = (typed: string | null) => {
+      // A teammate may have put the row under one that is folded.
+      keep(id);
       setRenamed(null);
       if (typed) void bench.editor.run({ type: "rename", ids: [id], name: typed });
     };

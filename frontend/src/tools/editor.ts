@@ -48,6 +48,8 @@ export class Editor {
   readonly edited = new Emitter();
   /** Counts the selections that I have made. One that only shrinks, as things are deleted, is still the same. */
   selectionNumber = 0;
+  /** The same for the assets that I have selected. */
+  assetsNumber = 0;
   /** How I left each container, and the last scene. */
   readonly #viewpoints = new Map<Id, wire.Viewpoint>();
   #lastScene: Id | null = null;
@@ -142,6 +144,7 @@ export class Editor {
 
   selectAssets(ids: readonly Id[]): void {
     this.#sought &&= { ...this.#sought, selection: [], asset: ids.at(-1) ?? null };
+    if (!sameValue(ids, this.assets.value)) this.assetsNumber += 1;
     this.selection.set([]);
     this.#keepAssets(ids);
   }

@@ -1,6 +1,6 @@
 // A text field over a value that others may change too. What I have typed stays until I enter or drop it.
 
-import { type ChangeEvent, type KeyboardEvent, useRef, useState } from "react";
+import { type ChangeEvent, type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
 
 interface Props<Value> {
   label: string;
@@ -38,6 +38,15 @@ export function DraftField<Value>({ label, text, lines, read, step, onCommit, on
   };
   const invalid = draft !== null && read(draft) === undefined;
 
+  // The browser drops the selection when a teammate's value comes in. What I then typed would be added to that value.
+  const input = useRef<HTMLInputElement>(null);
+  const field = input.current;
+  const wasSelected = field?.selectionStart === 0 && field.selectionEnd === field.value.length;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new value loses the selection
+  useLayoutEffect(() => {
+    if (wasSelected && typed.current === null && document.activeElement === field) field?.select();
+  }, [text]);
+
   const onKeyDown = (event: KeyboardEvent<Field>) => {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.nativeEvent.isComposing) return;
@@ -69,5 +78,5 @@ export function DraftField<Value>({ label, text, lines, read, step, onCommit, on
     onKeyUp: (event: KeyboardEvent) => step && ["ArrowUp", "ArrowDown"].includes(event.key) && commit(),
   };
   if (lines) return <textarea {...shared} rows={lines} />;
-  return <input {...shared} autoComplete="off" onFocus={(event) => event.target.select()} />;
+  return <input {...shared} ref={input} autoComplete="off" onFocus={(event) => event.target.select()} />;
 }

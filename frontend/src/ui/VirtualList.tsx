@@ -10,16 +10,19 @@ import {
   useLayoutEffect,
   useRef,
 } from "react";
+import { type RowKey, rowShift } from "./rowShift";
 
 interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
   ref?: RefObject<HTMLDivElement | null>;
   count: number;
   rowHeight: number;
-  keyOf(index: number): string | number;
+  keyOf(index: number): RowKey;
   /** The list scrolls to this row whenever this is another object. */
   reveal?: { readonly index: number } | null;
   /** Rises by one for each row that is added at the top. A list that is scrolled down then holds still. */
   prepended?: number;
+  /** While it is scrolled down, the rows in sight stay where they are as others come and go above them. */
+  steady?: boolean;
   /** Rows that exist even out of sight, such as one that is being typed in. */
   pinned?: readonly number[];
   /** Empty space after the last row, in pixels. */
@@ -37,6 +40,7 @@ export function VirtualList(props: Props) {
     keyOf,
     reveal,
     prepended = 0,
+    steady,
     pinned = [],
     spare,
     onPressBelow,
@@ -64,6 +68,20 @@ export function VirtualList(props: Props) {
     if (scroller.current?.scrollTop) scroller.current.scrollTop += (prepended - seen.current) * rowHeight;
     seen.current = prepended;
   }, [prepended, rowHeight, scroller]);
+  const inSight = useRef({ first: 0, keys: [] as RowKey[], top: 0 });
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!steady || !element?.clientHeight) return;
+    const before = inSight.current;
+    const shift = before.top > 0 ? rowShift(before.keys, before.first, count, keyOf) : 0;
+    // At its end, a list that got shorter has been scrolled by the browser already.
+    const isAtEnd = element.scrollTop + element.clientHeight >= element.scrollHeight - 1;
+    if (shift) element.scrollTop = (isAtEnd ? before.top : element.scrollTop) + shift * rowHeight;
+    const top = element.scrollTop;
+    const first = Math.floor(top / rowHeight);
+    const length = Math.min(count - first, Math.ceil(element.clientHeight / rowHeight));
+    inSight.current = { first, top, keys: Array.from({ length }, (_, offset) => keyOf(first + offset)) };
+  });
   // The list holds the focus, since a row would lose it by scrolling away. It takes it early, so that a field that
   // is being typed in enters its value before a row changes the selection.
   const takeFocus = ({ target }: MouseEvent) => {

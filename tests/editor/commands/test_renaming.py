@@ -50,9 +50,11 @@ def test_a_member_is_renamed_in_what_has_the_class_and_in_its_values(project):
 def test_a_property_is_not_renamed_where_it_is_inherited_or_onto_another(project):
     bat = project.asset("sprite", **{"user.hp": 3, "user.speed": 1})
     boss = project.place(bat, name="Boss", **{"user.hp": 9, "user.armour": 2})
+    project.place(bat, name="Pup", **{"user.age": 1})
 
     assert "Boss inherits" in project.refused(RenameProperty([boss], "hp", "health"), "invalid_value")
     assert "Boss already has" in project.refused(RenameProperty([bat], "hp", "armour"), "invalid_value")
+    assert "Pup already has" in project.refused(RenameProperty([bat], "hp", "age"), "invalid_value")
     project.refused(RenameProperty([bat], "hp", "speed"), "invalid_value")
     project.refused(RenameProperty([bat], "hp", " "), "invalid_value")
     project.refused(RenameProperty([bat], "mana", "magic"), "unknown_property")

@@ -18,7 +18,6 @@ import { openAsset } from "../actions/tabActions";
 import { Chevron } from "../Chevron";
 import { Hint } from "../Hint";
 import { assetMenu, newAssetMenu } from "../menus";
-import { useRenaming } from "../useRenaming";
 import { useEditing } from "../workbench";
 import { type AssetRow, isPlaceholder } from "./rows";
 import { Thumbnail } from "./Thumbnail";
@@ -32,8 +31,7 @@ export function AssetsPanel() {
   const uploading = useWatched(bench.uploading);
   const listId = useId();
   const list = useRef<HTMLDivElement>(null);
-  const { rows, search, flash, ...listing } = useAssetRows(bench);
-  const { renamed, nameOf } = useRenaming(list, listing.show);
+  const { rows, search, flash, renamed, nameOf, ...listing } = useAssetRows(bench, list);
   const dragging = useAssetDrag(bench);
   const { cursor, selected, only: goTo, extend, all: selectAll } = useAssetSelection(editor, rows);
 
@@ -140,6 +138,7 @@ export function AssetsPanel() {
             spare={16}
             keyOf={(index) => (rows[index] as AssetRow).key}
             reveal={listing.reveal}
+            steady={!search}
             pinned={[cursor]}
             onKeyDown={onKeyDown}
             onPressBelow={deselect}

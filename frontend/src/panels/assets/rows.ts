@@ -35,10 +35,11 @@ const FOLDED: readonly KindName[] = ["texture", "tilemap"];
 /** It puts "Tile 2" before "Tile 10". */
 export const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
-/** A search looks into what is folded too. Scenes keep their order, since the first is the one that opens. */
-export function assetRows(document: Document, folds: Folds, search: string): AssetRow[] {
+/** A search looks into what is folded too, and finds `kept`. Scenes keep their order, since the first one opens. */
+export function assetRows(document: Document, folds: Folds, search: string, kept: Id | null = null): AssetRow[] {
   const wanted = search.trim();
   const matches = matcher(wanted);
+  const isFound = (asset: DocumentRecord) => asset.id === kept || matches(recordName(asset));
   const isOpen = (key: string, atFirst: boolean) => wanted !== "" || (folds.get(key) ?? atFirst);
 
   const inside = (folder: Id | null, depth: number): { rows: AssetRow[]; assets: DocumentRecord[] } => {
@@ -49,7 +50,7 @@ export function assetRows(document: Document, folds: Folds, search: string): Ass
       return { rows: wanted && assets.length === 0 ? [] : [row, ...(open ? rows : [])], assets };
     });
     const types = folder ? (["asset"] as const) : (["asset", "enum", "class"] as const);
-    const own = types.flatMap((type) => document.children(folder, type)).filter((asset) => matches(recordName(asset)));
+    const own = types.flatMap((type) => document.children(folder, type)).filter(isFound);
     const listed = ORDER.flatMap((kind): AssetRow[] => {
       const assets = own.filter((asset) => asset.kind === kind);
       if (assets.length === 0) return [];

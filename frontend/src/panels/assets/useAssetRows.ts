@@ -1,12 +1,13 @@
 // Which rows the Assets panel lists, and unfolding and scrolling to one that is selected, moved or flashed.
 
-import { useEffect, useState } from "react";
+import { type RefObject, useEffect, useState } from "react";
 import type { Id } from "../../model/document/records";
 import { listRequests } from "../listRequests";
+import { useRenaming } from "../useRenaming";
 import type { Workbench } from "../workbench";
 import { assetRows, type Folds, revealing } from "./rows";
 
-export function useAssetRows(bench: Workbench) {
+export function useAssetRows(bench: Workbench, list: RefObject<HTMLElement | null>) {
   const { editor, live } = bench;
   const [search, setSearch] = useState("");
   const [folds, setFolds] = useState<Folds>(new Map());
@@ -39,14 +40,22 @@ export function useAssetRows(bench: Workbench) {
     };
   });
 
+  // The row that I am typing in stays, wherever a teammate puts it and whatever they call it.
+  const foldsTo = (id: Id | null) => {
+    const record = editor.document.get(id);
+    return record ? revealing(editor.document, folds, record) : folds;
+  };
+  const { renamed, nameOf } = useRenaming(list, show, (id) => setFolds(foldsTo(id)));
+
   return {
-    rows: assetRows(editor.document, folds, search),
+    rows: assetRows(editor.document, foldsTo(renamed), search, renamed),
+    renamed,
+    nameOf,
     search,
     setSearch,
     setOpen: (key: string, open: boolean) => setFolds((earlier) => new Map(earlier).set(key, open)),
     reveal,
     scrollTo: (index: number) => setReveal({ index }),
-    show,
     flash,
     endFlash: () => setFlash(null),
   };

@@ -30,10 +30,16 @@ export function InspectorPanel() {
     only ||
     items.length > 0 ||
     targets.every(({ record }) => record.type === "asset" && record.kind === targets[0]?.record.kind);
+  // Half-typed text must not pass on to another selection. It stays when a teammate deletes one of several.
+  const key =
+    items.length > 0
+      ? editor.selectionNumber
+      : editor.asset.value
+        ? `assets ${editor.assetsNumber}`
+        : editor.owner.value;
   return (
     <div className="panel">
-      {/* Half-typed text must not pass on to another selection. It stays when a teammate deletes one of several. */}
-      <div className="inspector" key={items.length > 0 ? editor.selectionNumber : String(ids)}>
+      <div className="inspector" key={key}>
         <Header ids={ids} targets={targets} />
         {only && <Placeholder target={only} />}
         <SelectionTools />
@@ -42,6 +48,7 @@ export function InspectorPanel() {
           {only?.record.kind === "tilemap" && <Layers tilemap={only.record.asset ?? only.record.id} />}
         </Properties>
         {only?.record.kind === "tileset" && <Tiles tileset={only.record.id} />}
+        {!areAlike && <Hint title="Nothing in common">Select assets of one kind to edit them together.</Hint>}
         {items.length === 0 && !editor.asset.value && (
           <Hint title="Nothing is selected">Click an object or an asset to see its properties.</Hint>
         )}

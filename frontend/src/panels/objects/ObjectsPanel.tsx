@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the list holds the focus and the keys for its rows
 
 import { Ellipsis } from "lucide-react";
-import { useId, useMemo, useRef, useState } from "react";
+import { useEffect, useId, useMemo, useRef, useState } from "react";
 import { type Id, recordName } from "../../model/document/records";
 import { deviating, objectName } from "../../model/scene/objects";
 import { ButtonMenu, PointerMenu } from "../../ui/Menu";
@@ -17,7 +17,7 @@ import { useRenaming } from "../useRenaming";
 import { useEditing } from "../workbench";
 import { RowPeers } from "./RowPeers";
 import { RowSwitches } from "./RowSwitches";
-import { foundRows, idsOf, type Row, treeRows } from "./rows";
+import { foundRows, idsOf, type Row, treeRows, unfoldedTo } from "./rows";
 import { useReveal } from "./useReveal";
 import { useRowDrag } from "./useRowDrag";
 import { useRowSelection } from "./useRowSelection";
@@ -31,11 +31,18 @@ export function ObjectsPanel() {
   const unfolded = useWatched(bench.unfolded);
   const [search, setSearch] = useState("");
   const searching = search.trim() !== "";
+  const show = (id: Id): boolean => {
+    scrollTo(indexOf(id));
+    return indexOf(id) >= 0;
+  };
+  const { renamed, nameOf } = useRenaming(list, show, (id) => bench.unfolded.set(unfoldedTo(scene?.get(id), unfolded)));
+  // The row that I am typing in stays, wherever a teammate puts it and whatever they call it.
   // biome-ignore lint/correctness/useExhaustiveDependencies: names change in place, which matters only to a search
-  const rows = useMemo(
-    () => (!scene ? [] : searching ? foundRows(scene, search) : treeRows(scene.objects, scene.depths, unfolded)),
-    [scene, unfolded, search, searching && bench.revision.value],
-  );
+  const rows = useMemo((): Row[] => {
+    if (!scene) return [];
+    if (searching) return foundRows(scene, search, renamed);
+    return treeRows(scene.objects, scene.depths, unfoldedTo(scene.get(renamed ?? ""), unfolded));
+  }, [scene, unfolded, search, renamed, searching && bench.revision.value]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the scene changes in place, and counts these changes
   const gold = useMemo(() => deviating(scene?.objects ?? []), [scene, scene?.deviations]);
   const { reveal, scrollTo } = useReveal(bench, rows);
@@ -43,9 +50,14 @@ export function ObjectsPanel() {
   const atCursor = rows[selecting.cursor];
   const dragging = useRowDrag(editor);
   const indexOf = (id: Id | null) => (id ? rows.findIndex((row) => row.id === id) : -1);
-  const { renamed, nameOf } = useRenaming(list, (id) => {
-    scrollTo(indexOf(id));
-    return indexOf(id) >= 0;
+  // A row that goes away under the pointer is never told that the pointer has left it.
+  const pointedAt = useRef<Id | null>(null);
+  const point = (id: Id | null) => {
+    pointedAt.current = id;
+    editor.hovered.set(id);
+  };
+  useEffect(() => {
+    if (pointedAt.current && indexOf(pointedAt.current) < 0) point(null);
   });
 
   const renderRow = (row: Row, index: number) => {
@@ -64,8 +76,8 @@ export function ObjectsPanel() {
         aria-selected={selecting.isSelected(row)}
         data-cursor={index === selecting.cursor || undefined}
         style={{ "--depth": row.depth }}
-        onPointerEnter={() => editor.hovered.set(item?.id ?? null)}
-        onPointerLeave={() => editor.hovered.set(null)}
+        onPointerOver={() => point(item?.id ?? null)}
+        onPointerLeave={() => point(null)}
         {...selecting.handlers(row)}
         {...(row.id !== renamed && dragging.source(row))}
         {...dragging.target(row.id)}
@@ -110,6 +122,7 @@ export function ObjectsPanel() {
               spare={24}
               keyOf={(index) => (rows[index] as Row).id}
               reveal={reveal}
+              steady={!searching}
               pinned={[selecting.cursor, indexOf(renamed)]}
               onKeyDown={selecting.onKeyDown}
               onPressBelow={() => editor.select([])}

@@ -41,15 +41,15 @@ export function treeRows(objects: readonly SceneObject[], depths: Int32Array, un
   return rows;
 }
 
-/** The objects and groups whose names match, folded or not, each under the rows that lead to it. */
-export function foundRows({ document, objects, depths }: FlatScene, search: string): Row[] {
+/** The objects and groups whose names match, folded or not, and `kept`, each under the rows that lead to it. */
+export function foundRows({ document, objects, depths }: FlatScene, search: string, kept: Id | null = null): Row[] {
   const matches = matcher(search);
   const all = treeRows(objects, depths, foldableIds(objects));
   const names = new Map(objects.map((item) => [item.id, objectName(item)]));
   const found: Row[] = [];
   let wantedAbove = 0;
   for (const row of all.reverse()) {
-    const leads = !matches(names.get(row.id) ?? recordName(document.require(row.id)));
+    const leads = row.id !== kept && !matches(names.get(row.id) ?? recordName(document.require(row.id)));
     const holdsMatch = row.depth < wantedAbove;
     if (leads && !holdsMatch) continue;
     found.push({ ...row, leads, open: holdsMatch || undefined });
@@ -70,6 +70,12 @@ export function idsBetween(rows: readonly Row[], from: number, to: number): Id[]
 
 export function foldableIds(objects: readonly SceneObject[]): Set<Id> {
   return new Set(objects.flatMap((item) => item.parent?.id ?? item.record.place.group ?? []));
+}
+
+/** With the way to one object's own row unfolded too. */
+export function unfoldedTo(item: SceneObject | undefined, unfolded: ReadonlySet<Id>): ReadonlySet<Id> {
+  if (!item) return unfolded;
+  return new Set([...unfolded, ...foldableIds(lineage(item))]);
 }
 
 /** The rows to unfold so that a selection is seen. A group that is wholly selected stands for its members. */

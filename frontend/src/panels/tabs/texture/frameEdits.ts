@@ -5,6 +5,7 @@ import { type DocumentRecord, recordName } from "../../../model/document/records
 import { newId } from "../../../sync/ids";
 import type { Editor } from "../../../tools/editor";
 import { counted } from "../../../ui/numbers";
+import { freeName } from "../../edits";
 import type { Workbench } from "../../workbench";
 import { rectangleOf } from "../sheet/rectangles";
 import type { Frame, Grid } from "./frames";
@@ -33,9 +34,12 @@ export function createTileset(bench: Workbench, texture: DocumentRecord, grid: G
 async function createBeside(
   { editor, tabs }: Workbench,
   texture: DocumentRecord,
-  asset: Omit<wire.CreateAsset, "type">,
+  asset: Omit<wire.CreateAsset, "type"> & { kind: "sprite" | "tileset" },
 ) {
   const id = newId();
-  const made = await editor.run({ ...asset, type: "create_asset", folder: texture.place.parent, new_id: id });
+  // An upload has made a sprite of the texture's name, and the frames of all sheets are named alike.
+  const others = editor.document.assets(asset.kind);
+  const name = others.some((other) => recordName(other) === asset.name) ? freeName(asset.name, others) : asset.name;
+  const made = await editor.run({ ...asset, name, type: "create_asset", folder: texture.place.parent, new_id: id });
   if (made && tabs.active.value === texture.id) tabs.open(id);
 }
