@@ -10,17 +10,19 @@ from msgspec import convert
 from editor.formats.archive import schema
 from editor.formats.archive.chains import Link, event_name, sound
 from editor.formats.archive.writing import write_archive
-from editor.formats.report import at
+from editor.formats.report import at, broken
 from projects.notes.models import Comment
 from projects.origins.bases import base_of
 from projects.store import log
-from projects.store.files import open_file
+from projects.store.files import damaged_files, open_file
 from projects.store.models import Upload
 from projects.teams.models import Project, User
 
 
 def pack(project: Project, target: IO[bytes], progress: Callable[[float], None] = lambda share: None) -> schema.Head:
-    """Up to the head that `project` was read with. A damaged log is refused now, and not on the day it is needed."""
+    """Up to the head that `project` was read with. Damage is refused now, and not on the day the archive is needed."""
+    for damage in damaged_files(project.id):
+        raise broken(f"The data folder is damaged: {damage}")
     head = schema.Head(project.seq, bytes(project.head_hash).hex())
     archived = dict(project.archived_actors.values_list("actor_id", "name"))
 

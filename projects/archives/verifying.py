@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from editor.formats.archive.kept_hashes import not_in_chain
 from projects.history import index
+from projects.store.files import damaged_files
 from projects.store.verify import verify
 from projects.teams import access_log
 
@@ -38,7 +39,7 @@ def verify_project(
 ) -> Verification:
     """`kept` is a head hash from some earlier time. An index that is found wrong is discarded, and so built again."""
     verdict = verify(project_id, kept, lambda share: progress(share * _LOG_DONE))
-    problems = verdict.problems.copy()
+    problems = [*verdict.problems, *damaged_files(project_id)]
     if kept is not None and verdict.kept_seq is None:
         problems.append(not_in_chain(kept))
     if (wrong := index.first_wrong(project_id, verdict.seq)) is not None:

@@ -1,7 +1,7 @@
 """Uploaded images, stored by the hash of their content."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, suppress
 from typing import IO, Any
 from uuid import UUID
@@ -61,6 +61,17 @@ def find_upload(project_id: UUID, sha256: str) -> Upload | None:
 def image_size(project_id: UUID, sha256: str) -> tuple[int, int] | None:
     upload = find_upload(project_id, sha256)
     return None if upload is None else (upload.width, upload.height)
+
+
+def damaged_files(project_id: UUID) -> Iterator[str]:
+    """What is wrong with each of a project's files. The log names them by hash, so it vouches for their bytes too."""
+    for sha256 in Upload.objects.filter(project_id=project_id).order_by("sha256").values_list("sha256", flat=True):
+        try:
+            with default_storage.open(file_path(sha256)) as file:
+                if hashlib.file_digest(file, "sha256").hexdigest() != sha256:
+                    yield f"the image {file_path(sha256)} was changed: its bytes do not give its hash"
+        except FileNotFoundError:
+            yield f"the image {file_path(sha256)} is missing"
 
 
 def open_file(sha256: str) -> IO[bytes]:

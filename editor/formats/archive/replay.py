@@ -26,7 +26,7 @@ from editor.model.records import PLACE, Id, Record
 from editor.model.refusals import Refusal, quoted
 
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,6})?Z", re.ASCII)
-_WORD = re.compile(r"\w{0,128}", re.ASCII)
+_WORD = re.compile(r"[\w-]{0,128}", re.ASCII)
 _LARGEST_COUNT = 2**31
 
 _spelling = msgspec.json.Encoder(order="sorted").encode
@@ -65,7 +65,7 @@ class CheckedReplay:
     def _check_head(self, event: Event, seq: int) -> None:
         if event.seq != seq:
             raise broken(f"it calls itself event {quoted(event.seq)}")
-        for some_id in (event.command_id, event.stack, *event.created, *event.owners, *(s.id for s in event.skipped)):
+        for some_id in (event.command_id, *event.created, *event.owners, *(s.id for s in event.skipped)):
             refuse_odd_id(some_id)
         for actor_id in (event.actor_id, *(skip.actor_id for skip in event.skipped)):
             if actor_id is not None and actor_id not in self._actors:
@@ -75,8 +75,8 @@ class CheckedReplay:
                 raise broken(f"it refers to event {quoted(earlier)}, which is not an earlier one")
         if event.step in ("undo", "redo") and event.compensates is None:
             raise broken(f"it does not name the event of which it is the {event.step}")
-        if not (_WORD.fullmatch(event.type) and _WORD.fullmatch(event.digest.replace("-", ""))):
-            raise broken("its type and its digest must be short words")
+        if not all(map(_WORD.fullmatch, (event.type, event.digest, event.stack))):
+            raise broken("its type, its digest and its stack must be short words")
         if any(len(text) > self._limits.text_length for text in (event.label, *(s.cause for s in event.skipped))):
             raise Refusal("too_large", f"its label is past the limit of {self._limits.text_length:,} characters")
         if not all(0 <= skip.cells <= skip.of_cells < _LARGEST_COUNT for skip in event.skipped):

@@ -45,6 +45,20 @@ def test_an_archive_gives_the_same_project_history_and_hashes(castle, person):
     assert castle.client.get(copy.path).status_code == 404
 
 
+def test_the_sample_comes_back_with_its_undos_reverts_and_restores(person):
+    alice = person("alice")
+    sample = ProjectClient(alice, alice.json("POST", "/sample-projects")["id"])
+    start = sample.seq
+    sample.run("revert", seq=start)
+    alice.json("POST", f"{sample.path}/restores", {"id": str(uuid.uuid4()), "seq": start // 2})
+    sample.run("undo")
+
+    copy = opened(person("carol"), archive := archive_of(sample))
+
+    assert copy.seq == start + 3
+    assert archive_of(copy) == archive
+
+
 def test_an_archives_names_count_only_in_its_project_and_never_pass_for_accounts(castle, person):
     alice, bob = castle.client, castle.bob.client
     forgery = Forgery(archive_of(castle))

@@ -5,9 +5,11 @@ import io
 import json
 import tracemalloc
 import uuid
+from pathlib import Path
 from tempfile import TemporaryFile
 
 import pytest
+from django.core.files.storage import default_storage
 
 from editor.formats.archive.reading import Archive
 from editor.model.events import chain_hash
@@ -20,10 +22,12 @@ from projects.archives.verifying import verify_project
 from projects.history import index
 from projects.history.models import Summary
 from projects.store import log
+from projects.store.files import file_path
 from projects.teams import access_log
 from projects.teams.access_entries import COMMAND_LINE
 from projects.teams.models import AccessHead, Project
 from tests.harness.archives import chain, lines
+from tests.harness.images import RED, solid_png
 from tests.projects.archives.conftest import await_upkeep, job_of, result_of
 
 WHERE = "WHERE project_id = %s AND seq = %s"
@@ -86,6 +90,17 @@ def test_verifying_names_a_changed_event_which_is_still_exported_but_not_archive
     rows = lines(castle.client.get(f"{castle.path}/events.jsonl").content)
     assert [row["seq"] for row in rows if row["label"] is None] == [5]
     assert "The log is damaged: event 5 was changed" in job_of(castle, "archives")["error"]["message"]
+
+
+def test_an_image_that_was_replaced_or_lost_is_named_and_not_archived(project):
+    stored = Path(default_storage.path(file_path(project.upload(solid_png(RED, 97, 3)).json()["id"])))
+
+    stored.write_bytes(solid_png(RED))
+    [changed] = result_of(project, "verifications")["problems"]
+    stored.unlink()
+
+    assert f"{stored.name} was changed" in changed
+    assert f"{stored.name} is missing" in job_of(project, "archives")["error"]["message"]
 
 
 def test_only_a_kept_hash_exposes_a_chain_that_was_rewritten_whole(castle, behind_its_back):
