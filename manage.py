@@ -2,6 +2,7 @@
 """The `diorama` command."""
 
 import gc
+import io
 import os
 import sys
 
@@ -9,6 +10,8 @@ _WITHOUT_DJANGO = ("render", "convert")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # The terminal's encoding may lack the letters of a name.
     name, *arguments = sys.argv[1:] or ["help"]
     if name == "help" and arguments:
         name, arguments = arguments[0], ["--help"]

@@ -10,7 +10,7 @@ from django.utils import timezone
 from editor.model.events import Event, decode_event
 from editor.model.records import Id
 from projects.store.models import EventRow
-from projects.store.sql import insert_all, insertion, marks, query
+from projects.store.sql import blob, insert_all, insertion, marks, query
 from projects.teams.models import Project
 
 _PAGE = 500
@@ -49,7 +49,7 @@ def rows(project_id: UUID, after: int = 0, until: int = 2**62) -> Iterator[Row]:
     """The stored events after one `seq` and up to another, in order and in constant memory."""
     while after < until:
         page = query(
-            f"SELECT seq, hash, CASE WHEN length(body) <= {_LARGE} THEN body END FROM store_event "
+            f"SELECT seq, {blob('hash')}, CASE WHEN length(body) <= {_LARGE} THEN {blob('body')} END FROM store_event "
             f"WHERE project_id = %s AND seq > %s AND seq <= %s ORDER BY seq LIMIT {_PAGE}",
             [project_id.hex, after, until],
         )
@@ -63,7 +63,7 @@ def events(project_id: UUID, after: int = 0, until: int = 2**62) -> Iterator[Log
 
 
 def hash_at(project_id: UUID, seq: int) -> bytes | None:
-    found = query("SELECT hash FROM store_event WHERE project_id = %s AND seq = %s", [project_id.hex, seq])
+    found = query(f"SELECT {blob('hash')} FROM store_event WHERE project_id = %s AND seq = %s", [project_id.hex, seq])
     return bytes(found[0][0]) if found else None
 
 
@@ -142,5 +142,6 @@ class StoredPast:
 
 
 def _body(project_id: UUID, seq: int) -> bytes:
-    [(body,)] = query("SELECT body FROM store_event WHERE project_id = %s AND seq = %s", [project_id.hex, seq])
+    sql = f"SELECT {blob('body')} FROM store_event WHERE project_id = %s AND seq = %s"
+    [(body,)] = query(sql, [project_id.hex, seq])
     return bytes(body)

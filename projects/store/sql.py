@@ -16,6 +16,11 @@ def query(sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
     return found
 
 
+def blob(column: str) -> str:
+    """SQLite keeps any type in any column, and an edit by hand usually leaves text. That must still be readable."""
+    return f"CAST({column} AS {connection.data_types['BinaryField']})"
+
+
 def marks(count: int) -> str:
     return f"({', '.join(['%s'] * count)})"
 

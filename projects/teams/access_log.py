@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
-from django.db.models import Subquery
-from django.db.models.functions import Coalesce
+from django.db.models import BinaryField, Subquery
+from django.db.models.functions import Cast, Coalesce
 from django.utils import timezone
 
 from editor.model.events import NO_HASH, chain_hash
@@ -77,7 +77,9 @@ def head(project_id: UUID) -> Head:
 def entries(project_id: UUID, after: int = 0, until: int = 2**62) -> Iterator[Stored]:
     """The entries after one `seq` and up to another, in order and in constant memory."""
     rows = AccessRow.objects.filter(project_id=project_id, seq__lte=until).order_by("seq")
-    while page := list(rows.filter(seq__gt=after).values_list("seq", "hash", "body")[:_PAGE]):
+    # SQLite keeps any type in any column, and an edit by hand usually leaves text.
+    columns = (Cast("hash", BinaryField()), Cast("body", BinaryField()))
+    while page := list(rows.filter(seq__gt=after).values_list("seq", *columns)[:_PAGE]):
         for seq, stored_hash, body in page:
             yield Stored(seq, bytes(stored_hash), bytes(body))
         after = page[-1][0]

@@ -15,7 +15,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
     <div className="line">
       <input
         ref={field}
-        className="grow mono"
+        className="grow mono clip"
         aria-label={label}
         value={text}
         readOnly

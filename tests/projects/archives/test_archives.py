@@ -50,7 +50,7 @@ def test_the_sample_comes_back_with_its_undos_reverts_and_restores(person):
     sample = ProjectClient(alice, alice.json("POST", "/sample-projects")["id"])
     start = sample.seq
     sample.run("revert", seq=start)
-    alice.json("POST", f"{sample.path}/restores", {"id": str(uuid.uuid4()), "seq": start // 2})
+    alice.json("POST", f"{sample.path}/restores", {"id": str(uuid.uuid4()), "seq": 0})
     sample.run("undo")
 
     copy = opened(person("carol"), archive := archive_of(sample))

@@ -3,13 +3,18 @@
 import csv
 import io
 import json
+import re
+import subprocess
+import sys
 import tracemalloc
 import uuid
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryFile
 
 import pytest
 from django.core.files.storage import default_storage
+from django.db import connection, transaction
 
 from editor.formats.archive.reading import Archive
 from editor.model.events import chain_hash
@@ -19,6 +24,7 @@ from projects.archives.log_rows import EVENT_COLUMNS, event_rows
 from projects.archives.packing import pack
 from projects.archives.tables import as_csv, as_json_lines
 from projects.archives.verifying import verify_project
+from projects.config.environment import CHECKOUT
 from projects.history import index
 from projects.history.models import Summary
 from projects.store import log
@@ -38,7 +44,8 @@ def table(response):
 
 
 def test_an_outsider_can_recompute_both_chains(castle):
-    access_log.record(uuid.UUID(castle.id), COMMAND_LINE, "project_renamed", name="Château")
+    with transaction.atomic():
+        access_log.record(uuid.UUID(castle.id), COMMAND_LINE, "project_renamed", name="Château")
     audit = castle.client.json("GET", f"{castle.path}/audit")
 
     for name, head in (("events", audit), ("access-log", audit["access_log"])):
@@ -124,7 +131,6 @@ def test_a_wrong_index_is_reported_and_built_again_and_only_owners_hear_of_the_a
     project_id = uuid.UUID(castle.id)
     await_upkeep(castle)
     Summary.objects.filter(project_id=project_id, seq=3).delete()
-    access_log.record(project_id, COMMAND_LINE, "project_binned")
     AccessHead.objects.filter(project_id=project_id).update(hash=bytes(32))
 
     about_index, about_access = result_of(castle, "verifications")["problems"]
@@ -133,6 +139,27 @@ def test_a_wrong_index_is_reported_and_built_again_and_only_owners_hear_of_the_a
     assert about_access.startswith("access log entry")
     index.catch_up(project_id, 7)
     assert result_of(castle.bob, "verifications")["sound"]
+
+
+def test_an_access_entry_that_was_replaced_by_text_is_named(project):
+    triggers = import_module("projects.teams.migrations.0003_append_only")
+    with connection.schema_editor(atomic=False) as editor, transaction.atomic():
+        triggers.allow_rewrites(None, editor)
+        editor.execute(f"UPDATE teams_access SET body = 'text' {WHERE}", [uuid.UUID(project.id).hex, 1])
+        [problem] = verify_project(uuid.UUID(project.id), None, access=True).problems
+        transaction.set_rollback(True)
+
+    assert problem.startswith("access log entry 1 was changed")
+
+
+def test_the_manuals_script_gives_the_head_hash(project, scene, tmp_path):
+    [script] = re.findall(r"```python\n(.*?)```", (CHECKOUT / "docs/audit.md").read_text("utf-8"), re.DOTALL)
+    project.place(scene)
+    (tmp_path / "events.jsonl").write_bytes(project.client.get(f"{project.path}/events.jsonl").content)
+
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+
+    assert printed.strip() == project.events()[-1]["hash"]
 
 
 def lengthened(project, length):

@@ -1,5 +1,6 @@
 """`diorama render`, `convert` and `verify` on archives."""
 
+import os
 import subprocess
 import sys
 
@@ -53,10 +54,15 @@ def test_a_kept_hash_exposes_an_archive_that_was_rewritten_whole(tmp_path, capsy
 
 def test_verifying_needs_no_django_and_exits_with_1(tmp_path):
     files = unzipped(sample()[1])
-    (tmp_path / "backup").write_bytes(zipped(files | {"events.jsonl": files["events.jsonl"].replace(b"Cart", b"Kart")}))
+    (tmp_path / "cöpy").write_bytes(zipped(files | {"events.jsonl": files["events.jsonl"].replace(b"Cart", b"Kart")}))
     program = "import sys; sys.modules['django'] = None; import manage; manage.main()"
 
-    done = subprocess.run([sys.executable, "-c", program, "verify", "backup"], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-c", program, "verify", "cöpy"],
+        capture_output=True,
+        text=True,
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+    )
 
     assert (done.returncode, done.stderr) == (1, "The archive did not verify\n")
-    assert done.stdout.startswith("backup: event 4 was changed")
+    assert done.stdout.startswith(r"c\xf6py: event 4 was changed")

@@ -74,7 +74,13 @@ def remove(cursor, store, seq):
     cursor.execute(f"DELETE FROM store_event {WHERE} = %s", [store.id.hex, seq])
 
 
+def retype(cursor, store, column):
+    cursor.execute(f"UPDATE store_event SET {column} = 'text' {WHERE} = 3", [store.id.hex])
+
+
 TAMPERINGS = {
+    "its bytes replaced by text": (lambda *on: retype(*on, "body"), "event 3 was changed"),
+    "its hash replaced by text": (lambda *on: retype(*on, "hash"), "event 3 was changed"),
     "changed": (lambda *on: rewrite(*on, 3, rehash=False), "event 3 was changed"),
     "changed with its hash": (lambda *on: rewrite(*on, 3, rehash=True), "event 4 was changed"),
     "the last one changed with its hash": (lambda *on: rewrite(*on, 5, rehash=True), "event 5 was changed"),

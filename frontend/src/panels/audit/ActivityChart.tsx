@@ -72,7 +72,7 @@ function Bars({ unit, people, periods }: wire.Activity & { unit: Unit }) {
     <>
       <figure>
         <figcaption className="muted">
-          {counted(most, "edit")} in the busiest {unit}
+          Busiest {unit}: {counted(most, "edit")}
         </figcaption>
         <ol className="bars">
           {periods.map((period) => (
