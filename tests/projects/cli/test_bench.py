@@ -4,11 +4,11 @@ import json
 import sys
 
 from projects.teams.models import Project, User
-from tests.harness.server import diorama, shared_environment
+from tests.harness.server import diorama, fresh_environment, shared_environment
 
 
-def bench(name):
-    done = diorama(shared_environment(), "bench", name, "--quick", "--json")
+def bench(name, environment=None):
+    done = diorama(environment or shared_environment(), "bench", name, "--quick", "--json")
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
 
@@ -37,8 +37,9 @@ def test_a_stroke_is_as_small_on_a_large_map_as_on_a_small_one():
     assert abs(large - small) < 10 < whole / large
 
 
-def test_the_history_benchmark_gets_right_answers_from_both_logs():
-    rows = bench("history")["rows"]
+def test_the_history_benchmark_gets_right_answers_from_both_logs(tmp_path):
+    # On the shared queue, the tests' own worker would take the jobs that are to be measured.
+    rows = bench("history", fresh_environment(tmp_path))["rows"]
 
     assert {"open", "jump to a random moment", "timeline folded", "undo"} <= {row["request"] for row in rows}
     assert [row for row in rows if not row["ratio"] > 0] == []
