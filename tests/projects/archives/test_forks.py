@@ -81,3 +81,11 @@ def test_what_cannot_be_forked_is_refused_at_once(project, person):
     assert [status({"seq": 1}), status({"name": "a\0"}), status({"at": 0})] == [404, 422, 422]
     assert status({}, person("alice", user=project.client.user, read_only=True)) == 403
     assert forked(project, name="Empty").seq == 0
+
+
+def test_an_event_from_before_the_fork_can_be_reverted(castle):
+    fork = forked(castle)
+
+    fork.run("revert", seq=5)
+
+    assert [one.objects(castle.scene_id)[castle.crate]["props"]["x"] for one in (fork, castle)] == [0, 8]
