@@ -1,6 +1,7 @@
-"""The ASGI application: the built front end, the HTTP API and the sockets."""
+"""The ASGI application: the built front end, the admin, the HTTP API and the sockets."""
 
 import os
+from pathlib import Path
 from typing import Any
 
 from django.core.asgi import get_asgi_application
@@ -12,6 +13,7 @@ def _application() -> Any:
 
     # These import models, so Django is set up first.
     from channels.routing import ProtocolTypeRouter, URLRouter
+    from django.apps import apps
     from django.conf import settings
     from django.urls import re_path
     from servestatic import ServeStaticASGI
@@ -23,6 +25,8 @@ def _application() -> Any:
     http: Any = BodyLimit(django_application)
     if (assets := settings.WEB_DIR / "assets").is_dir():
         http = ServeStaticASGI(http, root=assets, prefix="/assets/", immutable_file_test=".", allow_all_origins=False)
+    admin_files = Path(apps.get_app_config("admin").path) / "static"
+    http = ServeStaticASGI(http, root=admin_files, prefix=settings.STATIC_URL, allow_all_origins=False)
     sockets: Any = ProjectConsumer.as_asgi()
     routes: list[Any] = [re_path(r"^ws/v1/projects/(?P<project>[^/]+)/?$", sockets), re_path("", sockets)]
     return ProtocolTypeRouter({"http": http, "websocket": URLRouter(routes)})

@@ -1,14 +1,18 @@
 """Which view answers which path."""
 
 from django.urls import path, re_path
+from django.views.generic import RedirectView
 
+from projects.admin.catalog import site
 from projects.api import errors, pages
 from projects.api.routes import api
 
 urlpatterns = [
     path("healthz", pages.health),
     path("api/v1/", api.urls),
-    re_path(r"^(?!api/|assets/|ws/)", pages.editor),
+    path("admin", RedirectView.as_view(url="/admin/")),
+    path("admin/", site.urls),
+    re_path(r"^(?!api/|assets/|static/|ws/)", pages.editor),
 ]
 
 handler400 = errors.bad_request

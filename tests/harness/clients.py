@@ -118,9 +118,8 @@ class ProjectClient:
         else:
             headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in client.cookies.items())}
             options.setdefault("origin", client.server.url)
-        return Socket(
-            connect(url if after is None else f"{url}?after={after}", additional_headers=headers, proxy=None, **options)
-        )
+        query = client.params if after is None else client.params.set("after", after)
+        return Socket(connect(f"{url}?{query}", additional_headers=headers, proxy=None, **options))
 
 
 class Socket:
@@ -130,6 +129,7 @@ class Socket:
         self._connecting = connecting
         self.events = []
         """All that have been read so far."""
+        self.frames = []
 
     def __enter__(self):
         self.connection = self._connecting.__enter__()
@@ -151,6 +151,7 @@ class Socket:
         heartbeats = 0
         while heartbeats < 40:
             frame = json.loads(self.connection.recv(timeout=40))
+            self.frames.append(frame)
             self.events += frame.get("events", [])
             if frame["type"] == frame_type and where(frame):
                 return frame
