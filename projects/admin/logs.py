@@ -55,8 +55,9 @@ class _Log(Table):
         return rows.annotate(start=start, size=Length("body"))  # type: ignore[no-any-return]
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
-        request.GET = request.GET.copy()  # type: ignore[assignment]
-        request.GET.pop("o", None)  # Only the orders below have an index.
+        query = request.GET.copy()
+        query.pop("o", None)  # Only the orders below have an index.
+        request.GET = query  # type: ignore[assignment]
         return super().get_changelist_instance(request)
 
     def get_ordering(self, request: HttpRequest) -> tuple[str, ...]:

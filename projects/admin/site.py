@@ -8,7 +8,7 @@ from typing import Any
 from django.contrib.admin import AdminSite
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.messages.middleware import MessageMiddleware
-from django.core.exceptions import BadRequest, ValidationError
+from django.core.exceptions import BadRequest, SuspiciousOperation, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.decorators import decorator_from_middleware, method_decorator
@@ -28,7 +28,10 @@ def _as_page(view: Callable[..., HttpResponse]) -> Any:
         sent = chain([request.path], *(values for _, values in chain(request.GET.lists(), request.POST.lists())))
         if any("\0" in text for text in sent):  # PostgreSQL cannot even compare with one.
             raise BadRequest("it holds a NUL character")
-        response = view(request, *arguments, **options)
+        try:
+            response = view(request, *arguments, **options)
+        except SuspiciousOperation as error:
+            raise BadRequest(str(error)) from None
         response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
         return response
 

@@ -44,12 +44,12 @@ class Table(admin.ModelAdmin):  # type: ignore[type-arg]
         """Django allows any field, by which a hash could be read out a letter at a time."""
         return lookup in self.narrowed_by or lookup.partition("__")[0] in self.list_filter
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Any], *more: Any, **options: Any) -> Any:
         try:
             queryset.filter(pk__in=request.POST.getlist("_selected_action"))
         except (ValidationError, ValueError):
             raise BadRequest("one of the chosen ids is not an id") from None
-        return super().response_action(request, queryset)
+        return super().response_action(request, queryset, *more, **options)
 
     def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> Any:
         """The access log has it. Django's own log would keep the names of erased accounts."""

@@ -80,7 +80,8 @@ def user_of(request: HttpRequest) -> User:
 
 def access_of(request: HttpRequest, project: str, role: Role = Role.VIEWER, *, guests: bool = False) -> Access:
     """With `guests`, a share link will do. That is only for answers that hold nothing but the present document."""
-    return access_to(request.auth, project, role, guests=guests)  # type: ignore[attr-defined]
+    caller: Caller = request.auth  # type: ignore[attr-defined]
+    return access_to(caller, project, role, guests=guests, reading=request.method == "GET")
 
 
 @sync_to_async

@@ -22,17 +22,23 @@ class Access:
     project: Project
     role: Role
 
-    def require(self, role: Role) -> None:
+    def require(self, role: Role, *, reading: bool = False) -> None:
         if _RANKS[self.role] < _RANKS[role]:
             self.caller.refuse_guest()
             who = "an owner" if role == Role.OWNER else "an editor or owner"
             raise Refusal("forbidden", f"Your role in {self.project.name} is {self.role}; only {who} can do that")
-        if role != Role.VIEWER:
+        if role != Role.VIEWER and not reading:
             self.caller.refuse_read_only()
 
 
 def access_to(
-    caller: Caller, project_id: UUID | str, role: Role = Role.VIEWER, *, deleted: bool = False, guests: bool = False
+    caller: Caller,
+    project_id: UUID | str,
+    role: Role = Role.VIEWER,
+    *,
+    deleted: bool = False,
+    guests: bool = False,
+    reading: bool = False,
 ) -> Access:
     """To anybody who is not a member, a project does not exist. A share link opens only what says `guests`."""
     if caller.link is not None:
@@ -49,7 +55,7 @@ def access_to(
     if member is None:
         raise no_such("project")
     access = Access(caller, member.project, Role(member.role))
-    access.require(role)
+    access.require(role, reading=reading)
     return access
 
 

@@ -144,6 +144,7 @@ def test_a_log_is_read_only_and_never_read_whole(root, project, scene, table):
     with CaptureQueriesContext(connection) as queries:
         page = client.get(f"/admin/{table}/?project={project.id}&q=1&o=2").text
 
+    counting, listing = (one["sql"] for one in queries if re.search('FROM "(store_event|teams_access)"', one["sql"]))
     row = re.search(r'href="(/admin/[^"]+/)change/', page)[1]
     assert ("Create scene Yard" if "event" in table else "Created the project Castle") in page
     for address in (
@@ -153,6 +154,5 @@ def test_a_log_is_read_only_and_never_read_whole(root, project, scene, table):
         f"/admin/teams/project/{project.id}/delete/",
     ):
         assert client.post(address, {"post": "yes"}).status_code == 403
-    counting, listing = (one["sql"] for one in queries if re.search('FROM "(store_event|teams_access)"', one["sql"]))
     assert "LIMIT" in counting
-    assert listing.endswith('"seq" DESC')
+    assert re.search(r'ORDER BY \S+"project_id" ASC, \S+"seq" DESC( LIMIT|$)', listing)

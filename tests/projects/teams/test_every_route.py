@@ -28,7 +28,7 @@ CREATORS    = [OK,  OK,  OK,  403, 403, OK,  401]
 BROWSERS    = [OK,  OK,  OK,  401, 401, OK,  401]
 GUESTS      = [OK,  OK,  OK,  OK,  OK,  404, 401]
 VIEWERS     = [OK,  OK,  OK,  OK,  403, 404, 401]
-COMMENTERS  = [OK,  OK,  OK,  403, 403, 404, 401]
+MEMBERS_ACT = [OK,  OK,  OK,  403, 403, 404, 401]
 EDITORS     = [OK,  OK,  403, 403, 403, 404, 401]
 OWNERS      = [OK,  403, 403, 403, 403, 404, 401]
 OWNERS_READ = [OK,  403, 403, OK,  403, 404, 401]
@@ -49,6 +49,8 @@ ROUTES = {
     "GET /projects": (SIGNED_IN,),
     "POST /projects": (CREATORS, {"name": "Mine"}),
     "POST /sample-projects": (CREATORS,),
+    "POST /archives": (CREATORS, IMAGE),
+    "GET /jobs/{job}": ([OK, 404, 404, 404, 403, 404, 401],),  # The owner started it.
     f"GET {P}": (GUESTS,),
     f"GET {P}/document": (GUESTS,),
     f"GET {P}/document?at=1": (VIEWERS,),
@@ -66,6 +68,12 @@ ROUTES = {
     f"POST {P}/exports": (VIEWERS, {"scene": "{scene}", "format": "json"}),
     f"GET {P}/jobs/{{job}}": (VIEWERS,),
     f"GET {P}/jobs/{{job}}/file": (VIEWERS,),
+    f"POST {P}/archives": (VIEWERS,),
+    f"POST {P}/forks": (MEMBERS_ACT, {"seq": 1}),
+    f"GET {P}/audit": (VIEWERS,),
+    f"POST {P}/verifications": (VIEWERS,),
+    f"GET {P}/events.jsonl": (VIEWERS,),
+    f"GET {P}/events.csv": (VIEWERS,),
     f"GET {P}/timeline": (VIEWERS,),
     f"GET {P}/moment?time=2100-01-01T00:00:00Z": (VIEWERS,),
     f"GET {P}/contributors": (VIEWERS,),
@@ -83,6 +91,13 @@ ROUTES = {
     f"POST {P}/commands": (EDITORS, {"id": "{new}", "type": "move", "ids": ["{object}"], "dx": 1, "dy": 0}),
     f"POST {P}/files": (EDITORS, IMAGE),
     f"POST {P}/imports": (EDITORS, IMAGE),
+    f"GET {P}/threads": (VIEWERS,),
+    f"POST {P}/threads": (MEMBERS_ACT, {"scene": "{scene}", "x": 0, "y": 0, "text": "Here"}),
+    f"PATCH {P}/threads/{{thread}}": (MEMBERS_ACT, {"resolved": True}),
+    f"POST {P}/threads/{{thread}}/comments": (MEMBERS_ACT, {"text": "Yes"}),
+    f"PATCH {P}/threads/{{thread}}/comments/{{comment}}": (OWNERS, {"text": "No"}),  # The owner wrote it.
+    f"DELETE {P}/threads/{{thread}}/comments/{{comment}}": (OWNERS,),
+    f"DELETE {P}/threads/{{thread}}": (OWNERS,),
     f"GET {P}/members": (VIEWERS,),
     f"PUT {P}/members/{{username}}": (OWNERS, {"role": "editor"}),
     f"DELETE {P}/members/{{username}}": (OWNERS,),
@@ -93,10 +108,8 @@ ROUTES = {
     f"POST {P}/share-links": (OWNERS, {}),
     f"DELETE {P}/share-links/{{share_link}}": (OWNERS,),
     f"GET {P}/access-log": (OWNERS_READ,),
-    f"PATCH {P}": (OWNERS, {"name": "Keep"}),
-    f"DELETE {P}": (OWNERS,),
-    f"POST {P}/restore": (OWNERS,),
-    "DELETE /bin/{project}": ([OK, 403, 403, 401, 401, 404, 401],),
+    f"GET {P}/access-log.jsonl": (OWNERS_READ,),
+    f"GET {P}/access-log.csv": (OWNERS_READ,),
     # These are stopped just past the door, by what they send. Their own tests go on from there.
     "POST /account": ([403] * 7, {"username": "{new}", "password": PASSWORD}),
     "POST /session": ([422] * 7, {}),
@@ -104,6 +117,11 @@ ROUTES = {
     "POST /invitations/{secret}": ([422] * 7, {"new_account": {"username": "{new}", "password": "short"}}),
     "PUT /account/password": ([422, 422, 422, 401, 401, 422, 401], {}),
     "POST /account/erasure": ([422, 422, 422, 401, 401, 422, 401], {}),
+    # These end the project, and the sign-ins.
+    f"PATCH {P}": (OWNERS, {"name": "Keep"}),
+    f"DELETE {P}": (OWNERS,),
+    f"POST {P}/restore": (OWNERS,),
+    "DELETE /bin/{project}": ([OK, 403, 403, 401, 401, 404, 401],),
     "DELETE /session": (BROWSERS,),
 }
 """In the order in which they are tried: what each of `WHO` gets, and the body. `{new}` is a new UUID each time."""
@@ -149,6 +167,9 @@ class Furnished:
         """Make again what a route that was allowed has used up."""
         if re.fullmatch(r"|DELETE .*\{version\}", route):
             self.names["version"] = self._post("versions", name=str(uuid.uuid4()))["id"]
+        if re.fullmatch(r"|DELETE .*\{comment\}", route):
+            thread = self._post("threads", scene=self.names["scene"], x=0, y=0, text="Why?")
+            self.names |= {"thread": thread["id"], "comment": thread["comments"][0]["id"]}
 
     def ask(self, client, route, **names):
         method, path = route.split(" ")
@@ -201,18 +222,20 @@ def test_each_route_answers_each_caller_as_expected(furnished, everybody, accoun
     furnished.secrets["password-resets"] = last_part(reset_path(account("forgetful"), COMMAND_LINE))
     furnished.names["token"] = project.client.json("POST", "/tokens", {"name": "Old"})["id"]
     eventually(lambda: project.client.json("GET", "/projects")["projects"][0]["thumbnail"])
+    own = {"GET /jobs/{job}": {"job": furnished.ask(project.client, "POST /archives").json()["id"]}}
 
     for route in ROUTES:
         if route == "DELETE /bin/{project}":
             move_to_bin(project.id, COMMAND_LINE)
         seen[route] = []
         for client in reversed(everybody.values()):  # The owner last, who may remove what the route names.
-            response = furnished.ask(client, route)
+            response = furnished.ask(client, route, **own.get(route, {}))
             seen[route].insert(0, OK if response.is_success else response.status_code)
             if response.is_success:
                 furnished.renew(route)
 
-    assert {route: got for route, got in seen.items() if got != ROUTES[route][0]} == {}
+    wrong = [f"{route} gave {got}" for route, got in seen.items() if got != ROUTES[route][0]]
+    assert not wrong, "\n".join(wrong)
 
 
 def test_each_frame_is_taken_from_and_sent_to_those_expected(furnished, everybody):
@@ -253,18 +276,14 @@ def test_one_projects_ids_and_files_give_nothing_in_another(furnished, person):
     other = Furnished(owner, person("dave"), BLUE)
     before = [owner.get(f"{furnished.project.path}/{what}").text for what in ("events", "versions", "access-log")]
 
-    seen = {}
+    seen, ids = {}, other.names.keys() - {"project", "seq", "username"}
     for route, (_, *body) in ROUTES.items():
-        for name in set(re.findall(r"\{(\w+)\}", f"{route} {body}")) & other.names.keys() - {
-            "project",
-            "seq",
-            "username",
-        }:
+        for name in ids.intersection(re.findall(r"\{(\w+)\}", f"{route} {body}")):
             response = other.ask(owner, route, **{name: furnished.names[name]})
             answer = other.project.ended(response)["error"] if response.status_code == 202 else response.json()
             seen[route, name] = (answer or {}).get("code")
 
-    assert len(seen) > 15
+    assert {name for _, name in seen} == ids
     assert {asked: code for asked, code in seen.items() if code != "not_found"} == {}
     texture = command("create_asset", kind="texture", name="Stolen", props={"file": furnished.names["file"]})
     assert other.project.post(texture).json()["code"] == "not_found"

@@ -64,3 +64,18 @@ def test_a_deleted_project_is_gone_until_an_owner_restores_it(project, scene, pe
     assert bob.post(f"{project.path}/restore").status_code == 403
     assert alice.json("POST", f"{project.path}/restore")["seq"] == 1
     assert bob.get(f"{project.path}/scenes/{scene}").status_code == 200
+
+
+def test_a_name_that_is_not_one_line_is_refused_with_the_reason(project, browser):
+    client = browser(project.client.user)
+    routes = [
+        ("POST", "/projects"),
+        ("PATCH", project.path),
+        ("POST", "/tokens"),
+        ("POST", f"{project.path}/share-links"),
+    ]
+
+    names = ["two\nlines", "a\0b", " ", "x" * 256]
+    answers = [client.request(method, path, json={"name": name}).json() for method, path in routes for name in names]
+
+    assert all(answer["code"] in ("invalid_value", "too_large") and "name" in answer["message"] for answer in answers)

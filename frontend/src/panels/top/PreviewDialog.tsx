@@ -12,7 +12,7 @@ import { api } from "../server";
 import { useEditing } from "../workbench";
 
 export function PreviewDialog() {
-  const { editor, live, project, closeDialog } = useEditing();
+  const { editor, live, project, guest, closeDialog } = useEditing();
   const owner = editor.document.get(editor.owner.value);
   const scene = owner?.id ?? "";
   const name = owner ? recordName(owner) : "";
@@ -26,9 +26,10 @@ export function PreviewDialog() {
   const { value: picture, error } = useLoaded(
     useCallback(async () => {
       if (at === null) return undefined;
-      const params = { path: { project, scene }, query: { at, camera, colliders } };
+      // A share link opens no moment by its number, not even the latest.
+      const params = { path: { project, scene }, query: { at: guest ? undefined : at, camera, colliders } };
       return answer(api.GET("/api/v1/projects/{project}/scenes/{scene}/preview.png", { params, parseAs: "blob" }));
-    }, [project, scene, at, camera, colliders]),
+    }, [project, scene, guest, at, camera, colliders]),
   );
   const url = useObjectUrl(picture);
   const has = (kind: string) => editor.stage.scene?.guides.some((item) => item.kind === kind);
