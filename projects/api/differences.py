@@ -1,4 +1,4 @@
-"""Routes for what differs: between two moments, and between now and what a revert would leave."""
+"""Routes for what differs: between two moments, and between now and what a revert or a restore would leave."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from ninja import Path, Query, Router
 
 from editor.commands import Revert
 from editor.commands.decide import Request, decide
+from editor.commands.restore import Restore
 from editor.history.diff import Difference, described, diff
 from editor.history.edit import Context
 from editor.history.scene_diff import SceneDiff, scene_diff
@@ -29,6 +30,7 @@ from projects.store import log
 from projects.store.answers import PublicSkip, public_skips
 from projects.store.cache import document_at, reading
 from projects.store.files import image_size
+from projects.teams.access import Access
 from projects.teams.models import Project
 
 router = Router(tags=["history"])
@@ -99,18 +101,28 @@ def try_revert(
     overwrite: bool = False,
 ) -> HttpResponse:
     """What the command `revert` would do now. It changes nothing."""
+    return answer(_dry_run(access_of(request, project), Revert(seq, overwrite, id=uuid4())))
+
+
+@route(router, "GET", "/projects/{project}/restores/dry-run", gives=DryRun)
+def try_restore(request: HttpRequest, project: str, seq: int, asset: str | None = None) -> HttpResponse:
+    """What restoring the project, or one asset, to the moment `seq` would do now. It changes nothing."""
     access = access_of(request, project)
+    then = document_at(access.project.id, moment(access.project, seq))
+    return answer(_dry_run(access, Restore(then, f"event {seq}", asset, id=uuid4())))
+
+
+def _dry_run(access: Access, command: Revert | Restore) -> DryRun:
     row = access.project
     context = Context(log.StoredPast(row.id), partial(image_size, row.id), settings.LIMITS)
-    asked = Request(Revert(seq, overwrite, id=uuid4()), "", access.caller.author)
+    asked = Request(command, "", access.caller.author)
     with reading(row.id, row.seq, or_later=True) as state:
         event = decide(state, asked, context, timezone.now())
-        assert event is not None
+        if event is None:
+            return DryRun(state.seq, DifferenceCounts(), [], {}, [])
         found = described(event.changes, state.document, state.document)
         names = _names(found[:_LISTED], state.document)
-    return answer(
-        DryRun(event.seq - 1, _counts(found), found[:_LISTED], names, public_skips(row.id, event.skipped[:_LISTED]))
-    )
+    return DryRun(event.seq - 1, _counts(found), found[:_LISTED], names, public_skips(row.id, event.skipped[:_LISTED]))
 
 
 def _counts(differences: list[Difference]) -> DifferenceCounts:

@@ -1,4 +1,4 @@
-"""The Assets, Scene objects, Inspector and History panels."""
+"""The Assets, Scene objects and Inspector panels."""
 
 import re
 
@@ -123,24 +123,6 @@ def test_an_override_is_gold_until_it_is_reset(world, ada):
     ada.keyboard.type("7")
     ada.row("Pond").click()
     ada.until(lambda: (world.props(crate)["z"], world.props(pond)["z"]), (7, 0))
-
-
-def test_history_lists_the_newest_first_and_pages_back_to_the_start(world, ada):
-    crate = world.place(world.crate)
-    for _ in range(110):
-        world.ada.run("move", ids=[crate], dx=1, dy=0)
-    ada.open(world.url)
-    world.ben.run("delete", ids=[crate])
-    events = ada.panel("History").get_by_role("listitem")
-    expect(events.first).to_have_text(re.compile(r"Delete Crateben.*#117"))
-    assert events.count() < 30
-
-    def scroll_on():
-        ada.mouse.wheel(0, 5000)
-        return "Create scene Yard" in events.last.inner_text()
-
-    events.first.hover()
-    ada.until(scroll_on, True)
 
 
 def test_names_stay_text(world, ada):

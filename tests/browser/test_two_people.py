@@ -44,7 +44,7 @@ def test_two_people_build_a_scene_that_outlives_the_server(visit, tmp_path):
         ada.mouse.up()
         expect(ben.panel("History")).to_contain_text("Move Crate")
         ben.mouse.up()
-        expect(ada.panel("History").get_by_role("listitem").first).to_contain_text("Move Pond")
+        expect(ada.panel("History").get_by_role("treeitem").first).to_contain_text("Move Pond")
         ada.keyboard.press("ControlOrMeta+z")
         for person in both:
             person.sees(RED, at=[(-110, -70)], not_at=[(-110, 50)])

@@ -1049,6 +1049,26 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly "/api/v1/projects/{project}/restores/dry-run": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Try Restore
+     * @description What restoring the project, or one asset, to the moment `seq` would do now. It changes nothing.
+     */
+    readonly get: operations["try_restore"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly "/api/v1/projects/{project}/versions": {
     readonly parameters: {
       readonly query?: never;
@@ -7290,6 +7310,40 @@ export interface operations {
       readonly path: {
         readonly project: string;
         readonly seq: number;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["DryRun"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly try_restore: {
+    readonly parameters: {
+      readonly query: {
+        readonly seq: number;
+        readonly asset?: string | null;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
       };
       readonly cookie?: never;
     };

@@ -2,6 +2,7 @@
 
 import { useCallback, useEffect, useState } from "react";
 import type * as wire from "../generated/wire";
+import { tieToAddress } from "../panels/history/past/tieToAddress";
 import { Workspace } from "../panels/Workspace";
 import { Workbench } from "../panels/workbench";
 import { isRefusal } from "../sync/api";
@@ -63,9 +64,9 @@ function Ended({ ending, waiting }: { ending: Ending; waiting: number }) {
   return <NotFound title="This project is not here">It was deleted, or you are not one of its members.{kept}</NotFound>;
 }
 
-function tieToWindow({ live, editor }: Workbench, signal: AbortSignal): void {
-  // So that a reload, or a copied address, opens the same scene.
-  const stop = editor.owner.subscribe((owner) => history.replaceState(null, "", owner ? `?scene=${owner}` : "?"));
+function tieToWindow(bench: Workbench, signal: AbortSignal): void {
+  const { live } = bench;
+  const stop = tieToAddress(bench);
   addEventListener("online", () => live.retryNow(), { signal });
   addEventListener("beforeunload", (event) => live.status.value.fragile && event.preventDefault(), { signal });
   signal.addEventListener("abort", () => {

@@ -13,7 +13,7 @@ import { useWatched } from "../ui/useWatched";
 import { AssetsPanel } from "./assets/AssetsPanel";
 import { CommentsPanel, OpenThreadCount } from "./comments/CommentsPanel";
 import { FileDrop } from "./FileDrop";
-import { HistoryPanel } from "./HistoryPanel";
+import { HistoryPanel } from "./history/HistoryPanel";
 import { InspectorPanel } from "./inspector/InspectorPanel";
 import { listenToKeys } from "./keyboard";
 import { NoticeList } from "./NoticeList";

@@ -8,6 +8,7 @@ import { ACTIONS, type ActionName } from "./actions";
 import { type Action, isEnabled, type Layout, perform } from "./actions/action";
 import { ALIGN_MENU, NUDGE_MENU, ORDER_MENU } from "./actions/arrangeActions";
 import { COMMENT_MENUS } from "./actions/commentActions";
+import { HISTORY_MENUS } from "./actions/historyActions";
 import { TAB_MENUS } from "./actions/tabActions";
 import { VIEW_MENUS, ZOOM_MENU } from "./actions/viewActions";
 import { CREATED } from "./assets/creation";
@@ -40,6 +41,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
     },
     VIEW_MENUS,
     COMMENT_MENUS,
+    bench.guest ? {} : HISTORY_MENUS,
     TAB_MENUS,
     { Project: ["projects"], View: ["expandAll", "collapseAll"], Help: ["palette", "keySheet"] },
   ];
@@ -73,7 +75,15 @@ export function assetMenu(bench: Workbench): MenuEntry[] {
     "importFolder",
   ];
   if (!bench.editor.asset.value) return entries(bench, general);
-  return entries(bench, [...ifEnabled(bench, ["open"]), "duplicate", "rename", "delete", "-", ...general]);
+  return entries(bench, [
+    ...ifEnabled(bench, ["open"]),
+    "duplicate",
+    "rename",
+    "delete",
+    ...ifEnabled(bench, ["showHistory"]),
+    "-",
+    ...general,
+  ]);
 }
 
 /** For the selection, the same in the view as in its row. */
@@ -87,6 +97,7 @@ export function objectMenu(bench: Workbench, extra: Parts = []): MenuEntry[] {
     ...(length > 1 ? [{ label: "Align", layout: ALIGN_MENU }] : []),
     ...(["-", "unparent", "createContainer", "group"] as const),
     ...ifEnabled(bench, ["leaveGroup", "addCollider", "fitToSprite", "addComment"]),
+    ...historyParts(bench),
     ...extra,
   ]);
 }
@@ -130,6 +141,12 @@ export function entries(bench: Workbench, layout: Parts): MenuEntry[] {
     if (typeof part === "string") return part === "-" ? "separator" : itemOf(bench, part);
     return "layout" in part ? { label: part.label, entries: entries(bench, part.layout) } : part;
   });
+}
+
+function historyParts(bench: Workbench): Parts {
+  const onTiles = bench.editor.selected.some(({ kind }) => kind === "tilemap");
+  const names = ifEnabled(bench, ["showHistory", "blame", ...(onTiles ? (["blameCells"] as const) : [])]);
+  return names.length > 0 ? ["-", ...names] : [];
 }
 
 function ifEnabled(bench: Workbench, names: readonly ActionName[]): ActionName[] {

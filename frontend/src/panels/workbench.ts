@@ -11,6 +11,7 @@ import { Toolbox } from "../tools/toolbox";
 import { reportUndo } from "../tools/undoReports";
 import { useWatched } from "../ui/useWatched";
 import { Commenting } from "./comments/commenting";
+import { History } from "./history/history";
 import { Tabs } from "./tabs/tabs";
 
 export class Workbench {
@@ -18,6 +19,7 @@ export class Workbench {
   readonly toolbox: Toolbox;
   readonly tabs: Tabs;
   readonly comments: Commenting;
+  readonly history: History;
   /** The panels are to go back to where they stood at first. */
   readonly layoutReset = new Emitter();
   readonly dialog = new Watched<ReactElement | null>(null);
@@ -44,6 +46,7 @@ export class Workbench {
     this.tabs = new Tabs(this.editor, `tabs.${account.actor_id}.${project}`);
     this.comments = new Commenting(this.editor, project, account.actor_id);
     if (!guest) this.comments.threads.follow();
+    this.history = new History(project, this.editor);
     live.accepted.subscribe((accepted) => reportUndo(this.editor, accepted));
     this.editor.changed.subscribe(() => {
       this.#frame ??= requestAnimationFrame(() => this.#revise());

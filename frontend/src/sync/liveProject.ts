@@ -10,14 +10,13 @@ import { newId } from "./ids";
 import { type Loaded, load } from "./loading";
 import { Past } from "./past";
 import { Peers } from "./peers";
-import type { Ports } from "./ports";
+import type { Clock, Ports } from "./ports";
 import { Presence } from "./presence";
 import { Queue, type SentCommand } from "./queue";
 import { Replica } from "./replica";
 import { Sender } from "./sender";
 import { type Ending, type Status, stepsOffered } from "./status";
 import { aimed, isStep } from "./steps";
-import { Timeline } from "./timeline";
 import { Topics } from "./topics";
 import { Emitter, Watched } from "./watched";
 
@@ -39,7 +38,6 @@ export class LiveProject {
   readonly ending = new Watched<Ending | null>(null);
   readonly status: Watched<Status>;
   readonly name: Watched<string>;
-  readonly timeline: Watched<Timeline>;
   readonly presence: Presence;
   readonly peers: Peers;
   readonly past: Past;
@@ -83,7 +81,6 @@ export class LiveProject {
     this.peers = new Peers(ports.clock);
     this.past = new Past(ports.source, this);
     this.name = new Watched(document.name);
-    this.timeline = new Watched(new Timeline(ports.source, document.seq));
     this.status = new Watched(this.#status(), sameValue);
     this.topics.follow("name", async () => this.name.set(await ports.source.name()));
     this.#advance([]);
@@ -97,6 +94,10 @@ export class LiveProject {
 
   get seq(): number {
     return this.#replica.seq;
+  }
+
+  get clock(): Clock {
+    return this.#ports.clock;
   }
 
   confirmedCopy(): Document {
@@ -169,7 +170,6 @@ export class LiveProject {
     const mine = events.filter((event) => this.#queue.has(event.command_id));
     for (const event of mine) this.#queue.remove(event.command_id);
     this.#advance(events);
-    this.timeline.value.append(events);
     this.past.events.keep(events);
     this.confirmed.emit(events);
     for (const event of events) this.peers.land(event);
@@ -229,7 +229,6 @@ export class LiveProject {
     this.#doubtful = doubtful;
     this.#replica = new Replica(document);
     this.#feed = this.#newFeed();
-    this.timeline.set(new Timeline(this.#ports.source, document.seq));
     this.past.events.clear();
     this.changed.emit(null);
     this.#advance([]);

@@ -50,6 +50,20 @@ export class Past {
     this.#approach();
   }
 
+  /** Go there, and tell whether it got to be shown. */
+  reach(seq: number | null): Promise<boolean> {
+    this.go(seq);
+    return new Promise((resolve) => {
+      const check = () => {
+        if (this.wanted.value === seq && this.shown.value !== seq) return;
+        for (const stop of stops) stop();
+        resolve(this.wanted.value === seq);
+      };
+      const stops = [this.wanted.subscribe(check), this.changed.subscribe(check)];
+      check();
+    });
+  }
+
   get #from(): number {
     return this.shown.value ?? this.#present.seq;
   }

@@ -9,7 +9,7 @@ import type { Editor } from "./editor";
 
 export function reportUndo(editor: Editor, { event, skipped }: Accepted): void {
   if (skipped.length > 0) {
-    const step = event?.step === "redo" ? "redo" : "undo";
+    const step = event?.type === "revert" ? "revert" : event?.step === "redo" ? "redo" : "undo";
     const title = event?.changes.length === 0 ? `The ${step} was skipped` : `Part of the ${step} was skipped`;
     editor.notices.tell({ tone: "warning", title, details: skipped.map((skip) => skip.message) });
   }

@@ -10,6 +10,9 @@ export interface Palette {
   readonly accent: string;
   readonly halo: string;
   readonly danger: string;
+  readonly added: string;
+  readonly removed: string;
+  readonly changed: string;
   readonly collider: string;
   readonly camera: string;
   readonly level: string;
@@ -41,6 +44,9 @@ export function readPalette(element: Element): Palette {
     accent: token("--accent"),
     halo: token("--halo"),
     danger: token("--danger"),
+    added: token("--added"),
+    removed: token("--removed"),
+    changed: token("--changed"),
     collider: token("--collider"),
     camera: token("--camera"),
     level: token("--level"),

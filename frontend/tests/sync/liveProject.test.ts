@@ -190,18 +190,3 @@ test("leaving the editor lets the last edit arrive", async () => {
   await clock.pass(50);
   expect([server.log.length, browser.sockets.size]).toEqual([1, 0]);
 });
-
-test("the timeline pages back to the first event, also through short pages", async () => {
-  for (let count = 0; count < 150; count += 1) server.submit("ben", move(1));
-  await open();
-  const timeline = live.timeline.value;
-  server.submit("ben", move(1));
-  for (const length of [101, 151]) {
-    void timeline.loadOlder();
-    await clock.pass(100);
-    expect([timeline.length.value, timeline.complete]).toEqual([length, length === 151]);
-  }
-  expect(Array.from({ length: 151 }, (_, index) => timeline.at(150 - index)?.seq)).toEqual(
-    server.log.map(({ seq }) => seq),
-  );
-});

@@ -154,6 +154,11 @@ def test_a_version_has_a_thumbnail_and_is_restored_as_one_step(project, scene, b
     taken = project.client.patch(f"{versions}/{empty['id']}", json={"name": "Playtest"})
     assert (taken.status_code, taken.json()["code"]) == (409, "name_taken")
 
+    tried = get(project, "restores/dry-run", seq=playtest["seq"], asset=scene)
+    assert [(one["id"], one["status"]) for one in tried["differences"]] == [(crate, "added")]
+    assert get(project, "restores/dry-run", seq=tried["seq"])["differences"] == []
+    assert project.objects(scene) == {}
+
     asked = {"id": str(uuid.uuid4()), "version": playtest["id"], "asset": scene}
     with bob.socket() as socket:
         restored = project.client.json("POST", f"{project.path}/restores", asked)
@@ -192,6 +197,8 @@ def test_bad_questions_are_refused_with_their_cause(project, scene):
         ("GET", f"events/{10**30}/revert", None, 404, "no event"),
         ("POST", "versions", {"name": "a\nb"}, 422, "control character"),
         ("POST", "versions", {"name": "a", "seq": 9}, 404, "no event 9"),
+        ("GET", "restores/dry-run?seq=9", None, 404, "no event 9"),
+        ("GET", f"restores/dry-run?seq=0&asset={scene}", None, 404, "no asset Yard at event 0"),
         ("POST", "restores", {}, 422, "either seq or version"),
         ("POST", "restores", {"seq": 0, "asset": scene}, 404, "no asset Yard at event 0"),
         ("POST", "restores", {"seq": 0, "asset": "\0"}, 404, "no such asset"),

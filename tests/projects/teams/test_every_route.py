@@ -82,6 +82,7 @@ ROUTES = {
     f"GET {P}/layers/{{layer}}/blame?x=0&y=0": (VIEWERS,),
     f"GET {P}/diff?start=0": (VIEWERS,),
     f"GET {P}/events/{{seq}}/revert": (VIEWERS,),
+    f"GET {P}/restores/dry-run?seq=1": (VIEWERS,),
     f"GET {P}/versions": (VIEWERS,),
     f"GET {P}/versions/{{version}}/thumbnail.png": (VIEWERS,),
     f"POST {P}/versions": (EDITORS, {"name": "{new}"}),

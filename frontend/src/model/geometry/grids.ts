@@ -2,6 +2,7 @@
 
 import { type Box, corners } from "./boxes";
 import type { Matrix, Point } from "./matrix";
+import { outlineContains } from "./outlines";
 
 /** A rectangle of cells, with both ends included. */
 export type Span = Box;
@@ -85,6 +86,26 @@ export class Grid {
   top(x: number, y: number): number {
     if (this.kind === "isometric") return (x + y) * (this.height / 2);
     return y * this.#down + (this.#staggered === "x" ? this.#shifted(x) * (this.#down >> 1) : 0);
+  }
+
+  middle(x: number, y: number): Point {
+    return [this.left(x, y) + this.width / 2, this.top(x, y) + this.height / 2];
+  }
+
+  /** The cell whose outline holds a point or, in a seam that whole pixels leave between two, the nearest. */
+  cellAt([across, down]: Point): Point {
+    const { left, top, right, bottom } = this.span({ left: across, top: down, right: across, bottom: down });
+    const outline = { points: this.outline, closed: true, curved: false };
+    let nearest = { cell: [left, top] as Point, distance: Infinity };
+    for (let y = top; y <= bottom; y += 1) {
+      for (let x = left; x <= right; x += 1) {
+        const inBox: Point = [across - this.left(x, y), down - this.top(x, y)];
+        if (outlineContains(outline, inBox)) return [x, y];
+        const distance = Math.hypot(inBox[0] / this.width - 0.5, inBox[1] / this.height - 0.5);
+        if (distance < nearest.distance) nearest = { cell: [x, y], distance };
+      }
+    }
+    return nearest.cell;
   }
 
   /** Holds every cell whose box reaches into an area, and some more. */

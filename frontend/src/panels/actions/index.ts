@@ -4,6 +4,7 @@ import { ARRANGE_ACTIONS } from "./arrangeActions";
 import { COMMENT_ACTIONS } from "./commentActions";
 import { EDIT_ACTIONS } from "./editActions";
 import { HELP_ACTIONS } from "./helpActions";
+import { HISTORY_ACTIONS } from "./historyActions";
 import { OBJECT_ACTIONS } from "./objectActions";
 import { PROJECT_ACTIONS } from "./projectActions";
 import { TAB_ACTIONS } from "./tabActions";
@@ -19,6 +20,7 @@ export const ACTIONS = {
   ...HELP_ACTIONS,
   ...VIEW_ACTIONS,
   ...TAB_ACTIONS,
+  ...HISTORY_ACTIONS,
 };
 
 export type ActionName = keyof typeof ACTIONS;

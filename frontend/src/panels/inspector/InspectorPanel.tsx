@@ -8,6 +8,7 @@ import { DraftField } from "../../ui/DraftField";
 import { counted } from "../../ui/numbers";
 import { Thumbnail } from "../assets/Thumbnail";
 import { Hint } from "../Hint";
+import { Blame } from "../history/blame/Blame";
 import { KindIcon } from "../KindIcon";
 import { useEditing, useWorkbench } from "../workbench";
 import { Layers } from "./Layers";
@@ -43,6 +44,7 @@ export function InspectorPanel() {
         <Header ids={ids} targets={targets} />
         {only && <Placeholder target={only} />}
         <SelectionTools />
+        {only && <Blame id={ids[0] as Id} record={only.record} />}
         <Lineage items={items} />
         <Properties ids={ids} targets={areAlike ? targets : []}>
           {only?.record.kind === "tilemap" && <Layers tilemap={only.record.asset ?? only.record.id} />}

@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useWatched } from "../../ui/useWatched";
 import { createAsset } from "../edits";
 import { Hint } from "../Hint";
+import { PastBanner } from "../history/past/PastBanner";
 import { ScenePanel } from "../view/ScenePanel";
 import { useEditing, useWorkbench } from "../workbench";
 import { GameTab } from "./GameTab";
@@ -46,6 +47,7 @@ export function TabsPanel({ api }: IDockviewPanelProps) {
             </Page>
           );
         })}
+        <PastBanner />
       </div>
     </div>
   );

@@ -1,13 +1,14 @@
 // The open scene as the server draws it.
 
 import { Download, LoaderCircle } from "lucide-react";
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useState } from "react";
 import { recordName } from "../../model/document/records";
 import { answer } from "../../sync/api";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Problem";
 import { useLoaded } from "../../ui/requests";
 import { Switch } from "../../ui/Switch";
+import { useObjectUrl } from "../../ui/useObjectUrl";
 import { api } from "../server";
 import { useEditing } from "../workbench";
 
@@ -57,15 +58,4 @@ export function PreviewDialog() {
       </div>
     </Dialog>
   );
-}
-
-function useObjectUrl(blob: Blob | undefined): string | undefined {
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
-    if (!blob) return;
-    const made = URL.createObjectURL(blob);
-    setUrl(made);
-    return () => URL.revokeObjectURL(made);
-  }, [blob]);
-  return url;
 }

@@ -13,6 +13,7 @@ import { CommentButton } from "../comments/CommentButton";
 import { Pins } from "../comments/Pins";
 import { createAsset } from "../edits";
 import { Hint } from "../Hint";
+import { HistoryOnScene } from "../history/HistoryOnScene";
 import { KindIcon } from "../KindIcon";
 import { objectMenu, zoomMenu } from "../menus";
 import { useEditing, useWorkbench } from "../workbench";
@@ -42,6 +43,7 @@ export function ScenePanel() {
         <Following />
         <Advice />
         <Pins />
+        <HistoryOnScene />
       </div>
     </div>
   );
