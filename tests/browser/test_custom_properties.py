@@ -116,3 +116,20 @@ def test_renames_reach_all_holders_and_my_typing_follows_what_a_teammate_moves(w
     ada.row("Crate").click()
     expect(ada.field("health")).to_have_value("9")
     expect(ada.button("Rename health")).to_have_count(0)
+
+    ada.field("health").click()
+    ada.keyboard.type("1")
+    world.ben.run("rename_property", ids=[world.crate], name="health", to="vigour")
+    expect(ada.field("vigour")).to_have_value("1")
+    ada.keyboard.type("2\n")
+    ada.until(lambda: world.props(crate)["user.vigour"]["value"], 12)
+
+    # Keys that were meant for a field do not become shortcuts when it goes.
+    ada.field("vigour").click()
+    ada.keyboard.type("3")
+    world.ben.run("reset", ids=[world.crate, crate], keys=["user.vigour"])
+    expect(ada.field("vigour")).to_be_hidden()
+    ada.press("Backspace")
+    expect(ada.notices).to_contain_text("What you were typing in is gone")
+    ada.press("Escape", "ArrowRight")
+    ada.until(lambda: world.position(crate), (1, 0))

@@ -5,6 +5,7 @@ import { ACTIONS } from "./actions";
 import { type Action, isEnabled } from "./actions/action";
 import { listenToPastes } from "./clipboard/systemPastes";
 import { followPointer } from "./clipboard/viewPointer";
+import { guardLostField } from "./lostField";
 import type { Workbench } from "./workbench";
 
 /** Gives the function that stops it. */
@@ -35,6 +36,7 @@ export function listenToKeys(bench: Workbench): () => void {
   addEventListener("keyup", released, { signal });
   // The key may come up in another window.
   addEventListener("blur", () => toolbox.handle({ type: "arrowUp" }), { signal });
+  guardLostField(bench.editor.notices, signal);
   listenToPastes(bench, signal);
   followPointer(signal);
   return () => listening.abort();

@@ -30,11 +30,31 @@ export function rekeyed(before: Keyed, texts: readonly string[]): Keyed {
 export function useRowKeys(entries: readonly unknown[]): readonly number[] {
   const [known, setKnown] = useState(NO_ROWS);
   const texts = entries.map((entry) => JSON.stringify(entry, inKeyOrder));
-  if (texts.length === known.texts.length && texts.every((text, index) => text === known.texts[index]))
-    return known.keys;
+  if (isSame(texts, known.texts)) return known.keys;
   const next = rekeyed(known, texts);
   setKnown(next);
   return next.keys;
+}
+
+/** For entries that have names. One that comes as another of its value goes has been renamed, and keeps that key. */
+export function useNamedRowKeys(entries: readonly (readonly [name: string, value: unknown])[]): readonly number[] {
+  const [known, setKnown] = useState({ ...NO_ROWS, names: [] as readonly string[] });
+  const names = entries.map(([name]) => name);
+  const texts = entries.map(([, value]) => JSON.stringify(value, inKeyOrder));
+  if (isSame(names, known.names) && isSame(texts, known.texts)) return known.keys;
+  const gone = known.names.flatMap((name, index) => (names.includes(name) ? [] : index));
+  let { lastKey } = known;
+  const keys = names.map((name, index) => {
+    if (known.names.includes(name)) return known.keys[known.names.indexOf(name)] as number;
+    const renamed = gone.findIndex((was) => known.texts[was] === texts[index]);
+    return renamed < 0 ? ++lastKey : (known.keys[gone.splice(renamed, 1)[0] as number] as number);
+  });
+  setKnown({ names, texts, keys, lastKey });
+  return keys;
+}
+
+function isSame(one: readonly string[], other: readonly string[]): boolean {
+  return one.length === other.length && one.every((text, index) => text === other[index]);
 }
 
 /** The server may spell an object's keys in another order than the page did. */

@@ -5,6 +5,7 @@ import { USER } from "../../../generated/constants";
 import type { Id } from "../../../model/document/records";
 import type { UserValue } from "../../../model/document/userValues";
 import { followed, type Values } from "../../../model/scene/values";
+import { useNamedRowKeys } from "../../../ui/rowKeys";
 import { useWorkbench } from "../../workbench";
 import { RowButton } from "../RowButton";
 import { setEach } from "../setEach";
@@ -15,6 +16,7 @@ import { ValueRows } from "./ValueRows";
 export function CustomProperties({ ids, targets }: { ids: readonly Id[]; targets: readonly Values[] }) {
   const { editor } = useWorkbench();
   const keys = sharedUserKeys(targets);
+  const rowKeys = useNamedRowKeys(keys.map((key) => [key, targets[0]?.props[key]]));
   const isClass = targets[0]?.record.type === "class";
   const title = isClass ? "Members" : "Custom properties";
   if (keys.length === 0 && !editor.canEdit) return null;
@@ -33,14 +35,14 @@ export function CustomProperties({ ids, targets }: { ids: readonly Id[]; targets
       {isClass && keys.length === 0 && (
         <p className="muted">Whatever has this class gets its members, with these defaults.</p>
       )}
-      {keys.map((key) => {
+      {keys.map((key, index) => {
         const name = key.slice(USER.length);
         const storing = targets.filter(({ stored }) => key in stored);
         const follows = storing.some((target) => followed(editor.document, target, key) !== undefined);
         const rename = (to: string) => editor.run({ type: "rename_property", ids, name, to });
         return (
           <ValueRows
-            key={key}
+            key={rowKeys[index]}
             name={name}
             label={name}
             depth={0}
