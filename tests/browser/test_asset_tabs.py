@@ -66,6 +66,23 @@ def test_a_frame_is_drawn_moved_resized_renamed_and_deleted(world, ada, sheet):
     expect(ada.dialog).to_be_hidden()
 
 
+def test_the_list_of_frames_holds_still_as_a_teammate_deletes_some(world, ada, sheet):
+    world.ada.run("cut_frames", texture=world.record("Sheet", "texture")["id"], width=4, height=4)
+    frames = ada.page.get_by_role("listbox", name="Frames")
+
+    def frame(number):
+        return frames.get_by_text(f"Frame {number}", exact=True)
+
+    frame(1).click()
+    frames.evaluate("(list) => list.scrollTo(0, list.scrollHeight / 2)")
+    expect(frame(26)).to_be_in_viewport()
+    place = frame(26).bounding_box()
+
+    world.ben.run("delete", ids=[world.record(f"Frame {number}")["id"] for number in (0, 27)])
+    expect(frame(27)).to_be_hidden()
+    ada.until(frame(26).bounding_box, place)
+
+
 def test_frames_cut_by_a_grid_become_an_animation_that_plays_and_is_reordered(world, ada, sheet):
     ada.button("Cut by grid").click()
     ada.button("Cut 3 frames").click()

@@ -82,7 +82,8 @@ function FrameList({ frames, chosen, select }: Props) {
   const prefix = useId();
   const [all, ids] = [frames.map(({ id }) => id), chosen.map(({ id }) => id)];
   const last = all.indexOf(ids.at(-1) as Id);
-  const reveal = useMemo(() => ({ index: last }), [last]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a teammate's edit may change its index, and must not scroll
+  const reveal = useMemo(() => ({ index: last }), [all[last]]);
   const choose = (index: number, event: MouseEvent | KeyboardEvent) => {
     const id = all[index] as Id;
     if (event.shiftKey && last >= 0) select(between(all, all.indexOf(ids[0] as Id), index));
@@ -105,6 +106,7 @@ function FrameList({ frames, chosen, select }: Props) {
       rowHeight={ROW_HEIGHT}
       keyOf={(index) => all[index] as Id}
       reveal={reveal}
+      steady
       onKeyDown={onKeyDown}
     >
       {(index) => {
