@@ -43,6 +43,7 @@ def test_after_30_days_all_goes_but_the_files_that_others_use(project, scene):
     project.preview(scene)
     alice.json("POST", f"{project.path}/versions", {"name": "Playtest"})
     alice.json("POST", f"{project.path}/share-links", {})
+    alice.json("POST", f"{project.path}/threads", {"scene": scene, "x": 0, "y": 0, "text": "Why?"})
     eventually(lambda: "Summary" in tables_with(project.id) and alice.get(f"{project.path}/thumbnail.png").is_success)
     binned_for(project.id, 30.01)
     binned_for(younger.id, 29.99)

@@ -4,6 +4,7 @@ import json
 import re
 import uuid
 from contextlib import ExitStack
+from urllib.parse import quote
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -172,7 +173,7 @@ class Furnished:
             thread = self._post("threads", scene=self.names["scene"], x=0, y=0, text="Why?")
             self.names |= {"thread": thread["id"], "comment": thread["comments"][0]["id"]}
 
-    def ask(self, client, route, **names):
+    def ask(self, client, route, params=None, **names):
         method, path = route.split(" ")
         names = self.names | {"secret": self.secrets.get(path.split("/")[1]), "new": uuid.uuid4()} | names
         body, sent = ROUTES[route][1:], {}
@@ -181,7 +182,8 @@ class Furnished:
         elif body:
             sent["json"] = json.loads(re.sub(r"\{(\w+)\}", lambda name: str(names[name[1]]), json.dumps(body[0])))
         path, _, query = path.format(**names).partition("?")
-        return client.request(method, path, params=dict(re.findall(r"(\w+)=([^&]*)", query)), **sent)
+        params = dict(re.findall(r"(\w+)=([^&]*)", query)) | (params or {})
+        return client.request(method, path, params=params, **sent)
 
     def _post(self, what, **body):
         return self.project.client.json("POST", f"{self.project.path}/{what}", body)
@@ -205,9 +207,17 @@ def everybody(furnished, account, browser, person):
     return dict(zip(WHO, clients, strict=True))
 
 
-def test_every_route_and_frame_has_an_expectation():
-    document = api.get_openapi_schema(path_prefix="")
-    routes = {f"{method.upper()} {path}": it for path, item in document["paths"].items() for method, it in item.items()}
+@pytest.fixture(scope="module")
+def document():
+    return api.get_openapi_schema(path_prefix="")
+
+
+@pytest.fixture(scope="module")
+def routes(document):
+    return {f"{method.upper()} {path}": it for path, item in document["paths"].items() for method, it in item.items()}
+
+
+def test_every_route_and_frame_has_an_expectation(document, routes):
     schemas = document["components"]["schemas"]
 
     assert routes.keys() == {route.partition("?")[0] for route in ROUTES}
@@ -292,3 +302,19 @@ def test_one_projects_ids_and_files_give_nothing_in_another(furnished, person):
     assert before == [
         owner.get(f"{furnished.project.path}/{what}").text for what in ("events", "versions", "access-log")
     ]
+
+
+def test_control_characters_in_any_parameter_break_no_route(furnished, routes):
+    """PostgreSQL cannot even compare with a NUL, so one that reaches a query is a server error."""
+    owner, hostile, seen = furnished.project.client, "a\0\r\nSet-Cookie: =1+1 <img onerror=x>", {}
+    for route in ROUTES:
+        for parameter in routes[route.partition("?")[0]]["parameters"]:
+            name = parameter["name"]
+            if parameter["in"] == "path" and name != "project":
+                seen[route, name] = furnished.ask(owner, route, **{name: quote(hostile)})
+            elif parameter["in"] == "query" and parameter["schema"].get("type") not in ("integer", "number", "boolean"):
+                seen[route, name] = furnished.ask(owner, route, {name: hostile})
+
+    assert len(seen) > 30
+    assert {asked: answer.text for asked, answer in seen.items() if answer.is_server_error} == {}
+    assert not any("onerror" in str(answer.headers.items()) for answer in seen.values())

@@ -72,7 +72,7 @@ def test_a_name_that_is_not_one_line_is_refused_with_the_reason(project, browser
         ("POST", "/projects"),
         ("PATCH", project.path),
         ("POST", "/tokens"),
-        ("POST", f"{project.path}/share-links"),
+        *(("POST", f"{project.path}/{what}") for what in ("share-links", "versions", "forks")),
     ]
 
     names = ["two\nlines", "a\0b", " ", "x" * 256]
