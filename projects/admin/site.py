@@ -55,6 +55,7 @@ class Site(AdminSite):
     index_title = "This server"
     index_template = "admin/diorama_index.html"
     login_form = _SignInForm
+    enable_nav_sidebar = False  # The tables need its room.
 
     def has_permission(self, request: HttpRequest) -> bool:
         return request.user.is_active and request.user.is_superuser

@@ -30,6 +30,9 @@ class Table(admin.ModelAdmin):  # type: ignore[type-arg]
     narrowed_by: tuple[str, ...] = ()
     """The relations by which links from other tables narrow this one."""
 
+    class Media:
+        css = {"all": ["diorama.css"]}
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 

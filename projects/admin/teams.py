@@ -29,13 +29,23 @@ class _ProjectForm(forms.ModelForm):  # type: ignore[type-arg]
             raise forms.ValidationError(refusal.message) from None
 
 
+class _InBin(admin.SimpleListFilter):
+    title, parameter_name = "place", "bin"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("no", "In use"), ("yes", "In the bin")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset if self.value() is None else queryset.filter(deleted_at__isnull=self.value() != "yes")
+
+
 class Projects(Table):
     form = _ProjectForm
     list_display = ("name", "seq", "edited_at", "deleted_at", "see")
     readonly_fields = ("id", "created_at", "edited_at", "deleted_at", "seq", "head", "see")
     fields = ("name", *readonly_fields)
-    list_filter = (("deleted_at", admin.EmptyFieldListFilter),)
-    narrowed_by = ("deleted_at__isempty",)
+    list_filter = (_InBin,)
+    narrowed_by = (_InBin.parameter_name,)
     search_fields = ("name",)
     ordering = ("-edited_at",)
     actions = (

@@ -27,6 +27,7 @@ def _application() -> Any:
         http = ServeStaticASGI(http, root=assets, prefix="/assets/", immutable_file_test=".", allow_all_origins=False)
     admin_files = Path(apps.get_app_config("admin").path) / "static"
     http = ServeStaticASGI(http, root=admin_files, prefix=settings.STATIC_URL, allow_all_origins=False)
+    http.add_files(Path(__file__).parent.parent / "admin" / "static", prefix=settings.STATIC_URL)
     sockets: Any = ProjectConsumer.as_asgi()
     routes: list[Any] = [re_path(r"^ws/v1/projects/(?P<project>[^/]+)/?$", sockets), re_path("", sockets)]
     return ProtocolTypeRouter({"http": http, "websocket": URLRouter(routes)})

@@ -17,6 +17,7 @@ class EventRow(models.Model):
 
     class Meta:
         db_table = "store_event"
+        verbose_name = "event"
         constraints = [
             models.UniqueConstraint(fields=["project", "seq"], name="one_event_per_seq"),
             models.UniqueConstraint(fields=["command_id", "project"], name="one_event_per_command"),

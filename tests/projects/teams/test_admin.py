@@ -83,8 +83,10 @@ def test_every_page_shows_names_as_text_and_no_secret_under_the_policy(admin, pe
     for page in pages:
         assert (page.status_code, page.headers["Content-Security-Policy"]) == (200, CONTENT_SECURITY_POLICY)
         assert not re.search(r"<img src=x|<script(?![^>]* src=)|" + "|".join(map(re.escape, hidden)), page.text)
-    style = re.search(r'href="(/static/[^"]+)"', pages[0].text)[1]
-    assert admin.client.get(admin.client.server.url + style).headers["Content-Type"].startswith("text/css")
+    for style in re.findall(r'href="(/static/[^"]+)"', pages[-1].text):
+        assert admin.client.get(admin.client.server.url + style).headers["Content-Type"].startswith("text/css")
+    assert "/static/diorama.css" in pages[-1].text
+    assert [project.id in admin.get(f"/teams/project/?bin={chosen}").text for chosen in ("no", "yes")] == [True, False]
     for query in ("user/?q=%00", "user/?password__startswith=p", "user/%00/change/"):
         assert admin.get(f"/teams/{query}").status_code == 400
     assert admin.post("/teams/project/", action="bin", _selected_action="castle").status_code == 400

@@ -52,8 +52,7 @@ export function Invitations({ project, onChange }: { project: string; onChange?(
         <div key={id} className="line muted">
           <Link2 />
           <span className="grow">
-            {ROLE_LABELS[role]} link <span className="mono">{id.slice(0, 8)}</span>, unused, expires{" "}
-            {briefTime(expires_at)}
+            {ROLE_LABELS[role]} link <span className="mono">{id.slice(0, 8)}</span> · expires {briefTime(expires_at)}
           </span>
           <button type="button" className="quiet" onClick={() => attempt.run(() => revoke(id))}>
             Revoke

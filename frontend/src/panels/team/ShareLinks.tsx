@@ -7,7 +7,7 @@ import { answer } from "../../sync/api";
 import { CopyField } from "../../ui/CopyField";
 import { Problem } from "../../ui/Problem";
 import { useAttempt, useLoaded } from "../../ui/requests";
-import { briefTime } from "../../ui/times";
+import { briefTime, fullTime } from "../../ui/times";
 import { api } from "../server";
 
 const LINKS = "/api/v1/projects/{project}/share-links";
@@ -64,9 +64,11 @@ export function ShareLinks({ project, onChange }: { project: string; onChange?()
       {open.value?.links.map(({ id, name, created_at }) => (
         <div key={id} className="line muted">
           <Eye />
-          <span className="grow clip">{name}</span>
-          <span>
-            <span className="mono">{id.slice(0, 8)}</span> · made {briefTime(created_at)}
+          <span className="grow clip" title={name}>
+            {name}
+          </span>
+          <span title={`Made ${fullTime(created_at)}`}>
+            <span className="mono">{id.slice(0, 8)}</span> · {briefTime(created_at)}
           </span>
           <button
             type="button"
