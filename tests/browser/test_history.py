@@ -84,6 +84,15 @@ def test_the_timeline_folds_filters_pages_and_follows_the_room(world, ada):
     ada.choose("Show history")
     expect(events(ada)).to_have_text([re.compile("Rename.*Lake"), re.compile("Pond")])
 
+    ada.page.get_by_role("tab", name="Comments").click()
+    ada.choose("History", "Show history")
+    barrel = world.place(world.crate, name="Barrel")
+    world.ben.run("move", ids=[barrel], dx=1, dy=0)
+    expect(ada.rows).to_have_text(["Barrel"])
+    ada.button("Filter events").click()
+    pick(ada, "Object", "Barrel")
+    expect(events(ada)).to_have_text([re.compile("Move Barrelben"), re.compile("Place.*ada")])
+
 
 @pytest.mark.usefixtures("backdrop")
 def test_who_moved_this_and_who_painted_that(world, ada):
@@ -239,6 +248,15 @@ def test_what_changed_since_the_playtest_and_going_back_to_it(world, ada, ben):
     ben.choose("Rename…")
     ben.give_name("Playtest")
     expect(ada.panel("Legend")).to_contain_text("Playtest → Now")
+    turn_to(ada, "Versions")
+    ada.page.get_by_title("View Playtest").click(button="right")
+    ada.choose("Fork from here…")
+    expect(ada.dialog.get_by_label("Name")).to_have_value("Castle at Playtest")
+    ada.button("Fork").click()
+    expect(ada.rows).to_have_text(["Crate", "Pond"])
+    ada.panel("History").get_by_role("button", name="Audit").click()
+    expect(ada.dialog).to_contain_text("Forked from Castle at event 8")
+
     version.click(button="right")
     ben.choose("Delete…")
     ben.button("Delete").click()
@@ -277,5 +295,24 @@ def test_taking_back_just_one_edit(world, ada, ben):
     events(ben).first.click(button="right")
     for entry in ("Revert…", "Name a version…", "Restore…"):
         expect(ben.page.get_by_role("menuitem", name=entry)).to_be_disabled()
+    expect(ben.page.get_by_role("menuitem", name="Fork from here…")).to_be_enabled()
     ben.choose("What it changed")
     expect(differences(ben.panel("History"))).to_contain_text(["X 70 → 0"])
+    ben.row("Pond").click()
+    ben.button("Who changed this").click()
+    expect(ben.panel("Who changed this")).to_contain_text("X 90 → 0 ada")
+
+
+def test_a_guest_is_offered_no_history_and_asks_for_none(world, visit):
+    world.place(world.crate)
+    link = world.ada.client.json("POST", f"{world.ada.path}/share-links", {"name": "Publisher"})["url"]
+    guest, asked = visit(), []
+    guest.page.on("request", lambda request: asked.append(request.url))
+    guest.open(f"{link}?at=1", "View only")
+    guest.row("Crate").click(button="right")
+    assert not {"Show history", "Who changed this"} & set(guest.menu_entries())
+    guest.press("Escape", "h", "b", "Shift+B", "Shift+H", ",")
+    world.place(world.pond)
+    expect(guest.rows).to_have_text(["Crate", "Pond"])
+    expect(guest.page.get_by_text(re.compile("^(History|Who changed this|Go to a moment)$"))).to_have_count(0)
+    assert [url for url in asked if re.search(r"/api/.*(timeline|versions|blame|diff|moment|[?&]at=)", url)] == []

@@ -9,6 +9,14 @@ const THIS_YEAR = new Intl.DateTimeFormat(undefined, {
   hour: "numeric",
   minute: "2-digit",
 });
+const WEEKDAY = new Intl.DateTimeFormat(undefined, {
+  weekday: "short",
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+  second: "2-digit",
+});
 const ANY_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The time if it is today, and else the date. */
@@ -27,6 +35,12 @@ export function dayAndTime(iso: string): string {
 /** As a `datetime-local` field holds it. */
 export function fieldTime(moment: Date): string {
   return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+}
+
+/** To the second, and with the day of the week, by which people remember recent work. */
+export function weekdayAndTime(iso: string): string {
+  const moment = new Date(iso);
+  return (moment.getFullYear() === new Date().getFullYear() ? WEEKDAY : WHOLE).format(moment);
 }
 
 export function fullTime(iso: string): string {

@@ -4,6 +4,7 @@ import { kindOf } from "../../model/document/kinds";
 import { recordName } from "../../model/document/records";
 import { Dialog } from "../../ui/Dialog";
 import { PicturesDialog } from "../history/changes/PicturesDialog";
+import { askToFork } from "../history/momentMenu";
 import { MomentForm } from "../history/past/MomentChooser";
 import { RestoreDialog } from "../history/past/RestoreDialog";
 import { NO_FILTER } from "../history/timeline/filter";
@@ -26,7 +27,7 @@ export const HISTORY_ACTIONS = forMembers({
       // A scene's history is that of all that is in it.
       const scene = record && kindOf(record).holds_objects ? { ids: [record.id], name: recordName(record) } : null;
       history.filter.set({ ...NO_FILTER, ...(scene ? { scene } : { subject }) });
-      history.page.set("timeline");
+      history.turnTo("timeline");
     },
   },
   blame: {
@@ -78,21 +79,21 @@ export const HISTORY_ACTIONS = forMembers({
     when: ({ editor }) => editor.mayEdit,
     run: ({ dialog, live }) => dialog.set(<NameVersionDialog seq={live.past.wanted.value} />),
   },
-  versions: { label: "Versions", run: ({ history }) => history.page.set("versions") },
+  versions: { label: "Versions", run: ({ history }) => history.turnTo("versions") },
   restore: {
     label: "Restore this moment…",
     when: ({ editor }) => editor.inPast && editor.mayEdit,
     run: (bench) => {
       const seq = momentOf(bench);
-      const version = bench.history.versions.listed.value.versions?.find((one) => one.seq === seq);
-      bench.dialog.set(<RestoreDialog seq={seq} version={version} />);
+      bench.dialog.set(<RestoreDialog seq={seq} version={bench.history.versions.at(seq)} />);
     },
   },
+  fork: { label: "Fork from this moment…", run: (bench) => askToFork(bench, momentOf(bench)) },
   compare: {
     label: "Compare",
     run: ({ history, live }) => {
       const seq = live.past.wanted.value;
-      if (seq === null) history.page.set("changes");
+      if (seq === null) history.turnTo("changes");
       else history.compare(seq, null);
     },
   },
@@ -124,6 +125,6 @@ function forMembers<Name extends string>(actions: Record<Name, Action>): Record<
 export const HISTORY_MENUS: Record<string, Layout<keyof typeof HISTORY_ACTIONS>> = {
   History: [
     ...(["showHistory", "blame", "blameCells", "-", "goToMoment", "earlier", "later", "backToNow", "-"] as const),
-    ...(["nameVersion", "versions", "restore", "-", "compare", "comparePictures", "stopComparing"] as const),
+    ...(["nameVersion", "versions", "restore", "fork", "-", "compare", "comparePictures", "stopComparing"] as const),
   ],
 };

@@ -15,13 +15,16 @@ interface ForkProps {
   readonly name: string;
   /** The last event to keep. Without one, this makes a duplicate. */
   readonly seq?: number | null;
+  /** What that moment is called, if it has a name. */
+  readonly version?: string;
   onClose(): void;
   /** Without this, the new project is opened. */
   onMade?(made: wire.NewProject): void;
 }
 
-export function ForkDialog({ project, name: source, seq = null, onClose, onMade }: ForkProps) {
-  const [name, setName] = useState(seq === null ? `${source} copy` : `${source} at event ${seq}`);
+export function ForkDialog({ project, name: source, seq = null, version, onClose, onMade }: ForkProps) {
+  const moment = version ?? `event ${seq}`;
+  const [name, setName] = useState(seq === null ? `${source} copy` : `${source} at ${moment}`);
   const { progress, result, error, start } = useJob<wire.NewProject>();
   const verb = seq === null ? "Duplicate" : "Fork";
 
@@ -41,7 +44,7 @@ export function ForkDialog({ project, name: source, seq = null, onClose, onMade 
   }, [result, onClose, onMade]);
 
   return (
-    <Dialog title={seq === null ? `Duplicate ${source}` : `Fork from event ${seq}`} onClose={onClose}>
+    <Dialog title={seq === null ? `Duplicate ${source}` : `Fork from ${moment}`} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <label className="labelled">
           Name

@@ -2,10 +2,11 @@
 
 import "./history.css";
 import type { IDockviewPanelProps } from "dockview-react";
-import { ChevronsDownUp, ChevronsUpDown } from "lucide-react";
+import { ChevronsDownUp, ChevronsUpDown, ShieldCheck } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { useEffect, useState } from "react";
 import { useWatched } from "../../ui/useWatched";
+import { ActionButton } from "../ActionButton";
 import { useWorkbench } from "../workbench";
 import { ChangesPage } from "./changes/ChangesPage";
 import type { HistoryPage } from "./history";
@@ -30,14 +31,7 @@ export function HistoryPanel({ api, containerApi }: IDockviewPanelProps) {
     return stop;
   }, [history, live]);
   // It may have been docked behind another panel.
-  useEffect(() => {
-    const stops = [history.page, history.filter, history.comparison].map((part) =>
-      part.subscribe(() => api.isVisible || api.setActive()),
-    );
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, [api, history]);
+  useEffect(() => history.called.subscribe(() => api.isVisible || api.setActive()), [api, history]);
   const [usualHeight, setUsualHeight] = useState<number | null>(null);
   const resize = () => {
     setUsualHeight(usualHeight === null ? api.group.height : null);
@@ -46,7 +40,12 @@ export function HistoryPanel({ api, containerApi }: IDockviewPanelProps) {
   const resizing = usualHeight === null ? "Enlarge History" : "Shrink History";
   return (
     <Tabs.Root className="panel history" value={page} onValueChange={(name) => history.page.set(name as HistoryPage)}>
-      <TimeSlider />
+      <div className="history-top">
+        <TimeSlider />
+        <ActionButton action="audit" look="icon">
+          <ShieldCheck />
+        </ActionButton>
+      </div>
       <header className="history-pages">
         <Tabs.List className="grow" aria-label="History pages">
           {Object.entries(PAGES).map(([name, [title]]) => (

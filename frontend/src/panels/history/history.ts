@@ -1,7 +1,7 @@
 // What the parts of one project's History share: the page that is seen, the filter, the versions and the comparison.
 
 import { sameValue } from "../../model/document/props";
-import { Watched } from "../../sync/watched";
+import { Emitter, Watched } from "../../sync/watched";
 import type { Editor } from "../../tools/editor";
 import { Comparison } from "./changes/comparison";
 import { type Filter, NO_FILTER } from "./timeline/filter";
@@ -11,6 +11,8 @@ export type HistoryPage = "timeline" | "versions" | "changes";
 
 export class History {
   readonly page = new Watched<HistoryPage>("timeline");
+  /** A page has been asked for, so the panel must come to the front. */
+  readonly called = new Emitter();
   readonly filter = new Watched<Filter>(NO_FILTER, sameValue);
   readonly comparison = new Watched<Comparison | null>(null);
   /** The inspector tells who changed what it shows. */
@@ -27,11 +29,16 @@ export class History {
     this.versions = new Versions(project);
   }
 
+  turnTo(page: HistoryPage): void {
+    this.page.set(page);
+    this.called.emit();
+  }
+
   /** The editor goes to `end`, which the colours on the scene belong to. Null is now. */
   compare(start: number, end: number | null): void {
     this.#replace(new Comparison(this.#project, this.#editor, start, end));
     this.#editor.live.past.go(end === this.#editor.live.seq ? null : end);
-    this.page.set("changes");
+    this.turnTo("changes");
   }
 
   showEvent(seq: number): void {

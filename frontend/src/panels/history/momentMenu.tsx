@@ -2,6 +2,7 @@
 
 import type * as wire from "../../generated/wire";
 import type { MenuEntry } from "../../ui/Menu";
+import { ForkDialog } from "../audit/ForkDialog";
 import type { Workbench } from "../workbench";
 import { RevertDialog } from "./changes/RevertDialog";
 import type { Entry } from "./entries";
@@ -35,12 +36,20 @@ export function momentMenu(bench: Workbench, seq: number, version?: wire.Version
 }
 
 /** The ways to keep a moment or to bring it back. */
-export function keepingMenu({ dialog, editor }: Workbench, seq: number, version?: wire.VersionInfo): MenuEntry[] {
+export function keepingMenu(bench: Workbench, seq: number, version?: wire.VersionInfo): MenuEntry[] {
+  const { dialog, editor } = bench;
   const disabled = !editor.mayEdit;
   return [
     ...(version
       ? []
       : [{ label: "Name a version…", disabled, run: () => dialog.set(<NameVersionDialog seq={seq} />) }]),
     { label: "Restore…", disabled, run: () => dialog.set(<RestoreDialog seq={seq} version={version} />) },
+    { label: "Fork from here…", run: () => askToFork(bench, seq) },
   ];
+}
+
+export function askToFork(bench: Workbench, seq: number): void {
+  const { project, live, history, dialog, closeDialog } = bench;
+  const version = history.versions.at(seq)?.name;
+  dialog.set(<ForkDialog project={project} name={live.name.value} seq={seq} version={version} onClose={closeDialog} />);
 }

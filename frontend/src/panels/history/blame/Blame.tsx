@@ -76,7 +76,7 @@ function Answer({ id, record }: Props) {
         {record.type === "object" && (
           <li>
             <span className="clip">{carrier ? `Moved with ${carrier}` : "Moved"}</span>{" "}
-            {moved ? <EventLink event={moved.event} /> : <span className="muted">Never</span>}
+            {moved ? <EventLink event={moved.event} /> : <span className="muted never">Never</span>}
           </li>
         )}
         <li>

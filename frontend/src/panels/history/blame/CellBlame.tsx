@@ -111,6 +111,7 @@ function CellNumber({ label, value, onChange }: { label: string; value?: number;
       type="number"
       aria-label={label}
       title={label}
+      placeholder={label}
       value={typed ?? value ?? ""}
       onBlur={() => setTyped(null)}
       onChange={({ target }) => {

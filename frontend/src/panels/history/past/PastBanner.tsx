@@ -4,7 +4,7 @@ import { ChevronDown, History, LoaderCircle } from "lucide-react";
 import { CopyField } from "../../../ui/CopyField";
 import { Dialog } from "../../../ui/Dialog";
 import { ButtonMenu, type MenuEntry } from "../../../ui/Menu";
-import { fullTime } from "../../../ui/times";
+import { weekdayAndTime } from "../../../ui/times";
 import { useWatched } from "../../../ui/useWatched";
 import { ActionButton } from "../../ActionButton";
 import { useWorkbench } from "../../workbench";
@@ -34,7 +34,7 @@ export function PastBanner() {
     "separator",
     ...keepingMenu(bench, seq, version),
   ];
-  const when = entry ? fullTime(entry.time) : shown === 0 ? "The start" : `Event #${seq}`;
+  const when = entry ? weekdayAndTime(entry.time) : shown === 0 ? "The start" : `Event #${seq}`;
   const what = entry ? `#${seq} by ${entry.actor}: ${entry.label}` : shown === 0 ? "before any edit" : "loading…";
   return (
     <div className="in-past">

@@ -13,7 +13,7 @@ import { api } from "../../server";
 import { BarPopover } from "../../view/BarPopover";
 import { useEditing, useWorkbench } from "../../workbench";
 import { EDIT_KINDS, type EditKind, type Filter, isUsable, type Named, NO_FILTER } from "./filter";
-import { selectedSubject } from "./subject";
+import { subjects } from "./subject";
 
 export function FilterButton() {
   return (
@@ -36,8 +36,7 @@ function FilterForm() {
   const people = contributors?.people.map(({ actor_id, actor }) => ({ ids: [actor_id], name: actor }));
   const owners = [...editor.document.assets("scene"), ...editor.document.assets("container")];
   const scenes = owners.map((owner) => ({ ids: [owner.id], name: recordName(owner) }));
-  const selected = selectedSubject(editor);
-  const pick = (label: string, part: "person" | "scene" | "subject", any: string, named?: readonly Named[]) => (
+  const pick = (label: string, part: "person" | "scene" | "subject", any: string, named?: () => readonly Named[]) => (
     <>
       <span className="muted">{label}</span>
       <Picker
@@ -46,9 +45,9 @@ function FilterForm() {
         disabled={!named}
         choices={() => [
           { id: null, label: any },
-          ...(named ?? []).map(({ ids, name }) => ({ id: ids.join(), label: name })),
+          ...(named?.() ?? []).map(({ ids, name, note }) => ({ id: ids.join(), label: name, note })),
         ]}
-        onPick={(id) => set({ [part]: named?.find(({ ids }) => ids.join() === id) ?? null })}
+        onPick={(id) => set({ [part]: named?.().find(({ ids }) => ids.join() === id) ?? null })}
       />
     </>
   );
@@ -68,9 +67,9 @@ function FilterForm() {
   return (
     <>
       <div className="history-form">
-        {pick("Person", "person", "Anybody", people)}
-        {pick("Scene", "scene", "Anywhere", scenes)}
-        {pick("Object", "subject", selected ? "Anything" : "Anything (select one first)", selected ? [selected] : [])}
+        {pick("Person", "person", "Anybody", people && (() => people))}
+        {pick("Scene", "scene", "Anywhere", () => scenes)}
+        {pick("Object", "subject", "Anything", () => subjects(editor))}
         <span className="muted">Kind of edit</span>
         <select
           aria-label="Kind of edit"

@@ -9,6 +9,8 @@ export type EditKind = wire.HistoryEntry["kinds"][number];
 export interface Named {
   readonly ids: readonly Id[];
   readonly name: string;
+  /** Tells it from others in a list. */
+  readonly note?: string;
 }
 
 export interface Filter {

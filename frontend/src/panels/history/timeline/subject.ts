@@ -1,10 +1,24 @@
-// The selection, as something to filter the timeline by.
+// The objects and assets that the timeline can be filtered by.
 
+import { kindOf } from "../../../model/document/kinds";
 import { recordName } from "../../../model/document/records";
-import { objectName } from "../../../model/scene/objects";
+import { flatten, objectName } from "../../../model/scene/objects";
 import type { Editor } from "../../../tools/editor";
 import { counted } from "../../../ui/numbers";
 import { MOST_SUBJECTS, type Named } from "./filter";
+
+/** The selection, then the open scene's objects, then the assets. */
+export function subjects(editor: Editor): Named[] {
+  const { document } = editor;
+  const selected = selectedSubject(editor);
+  const owner = document.get(editor.owner.value);
+  const objects = owner ? flatten(document, owner.id).filter(({ id }) => !id.includes("/")) : [];
+  return [
+    ...(selected ? [{ ...selected, note: "selected" }] : []),
+    ...objects.map((item) => ({ ids: [item.id], name: objectName(item) })),
+    ...document.assets().map((one) => ({ ids: [one.id], name: recordName(one), note: `${kindOf(one).label} asset` })),
+  ].filter(({ ids }, index) => index === 0 || !selected || ids.join() !== selected.ids.join());
+}
 
 export function selectedSubject(editor: Editor): Named | null {
   const asset = editor.document.get(editor.asset.value);

@@ -14,7 +14,7 @@ export function NameVersionDialog({ seq }: { seq: number | null }) {
       );
     }
     await history.versions.create({ name, seq, scene: editor.document.get(tabs.scene.value)?.id });
-    history.page.set("versions");
+    history.turnTo("versions");
   };
   return (
     <NameDialog title="Name a version" verb="Save" initial="" onName={create} onClose={closeDialog}>

@@ -17,6 +17,10 @@ export class Versions {
     this.#project = project;
   }
 
+  at(seq: number): wire.VersionInfo | undefined {
+    return this.listed.value.versions?.find((version) => version.seq === seq);
+  }
+
   async refresh(): Promise<void> {
     this.#round += 1;
     const round = this.#round;
