@@ -27,6 +27,8 @@ class ObjectMark(Struct):
     before: list[Point] | None
     """Its outline in the Scene tab, or its position if it has none. Null where it does not exist."""
     after: list[Point] | None
+    closed: tuple[bool, bool]
+    """Whether each of the two outlines returns to its start. A polyline does not."""
 
 
 class CellMarks(Struct):
@@ -64,7 +66,8 @@ def scene_diff(before: Document, after: Document, scene: Id, most: int = 10_000)
         was, now = old.get(shown_id), new.get(shown_id)
         if was is None or now is None or not _alike(was, now):
             status: Status = "added" if was is None else "removed" if now is None else "changed"
-            mark = ObjectMark(shown_id, status, latest.name, _outline(before, was), _outline(after, now))
+            outlines = _outline(before, was), _outline(after, now)
+            mark = ObjectMark(shown_id, status, latest.name, *outlines, (_is_closed(was), _is_closed(now)))
             points += [*(mark.before or ()), *(mark.after or ())]
             if len(objects) < most:
                 objects.append(mark)
@@ -91,6 +94,10 @@ def _alike(was: SceneObject, now: SceneObject) -> bool:
 
 def _outline(document: Document, item: SceneObject | None) -> list[Point] | None:
     return None if item is None else world_corners(document, item, offsets=True) or [origin(item, offsets=True)]
+
+
+def _is_closed(item: SceneObject | None) -> bool:
+    return item is None or item.props.get("shape") != "polyline"
 
 
 def _cells(before: Cells, after: Cells) -> dict[Status, Columns]:

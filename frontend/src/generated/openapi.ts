@@ -1893,6 +1893,7 @@ export interface components {
       readonly name: string;
       readonly before: readonly (readonly [number, number])[] | null;
       readonly after: readonly (readonly [number, number])[] | null;
+      readonly closed: readonly [boolean, boolean];
     };
     /**
      * CellMarks

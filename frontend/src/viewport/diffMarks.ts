@@ -22,9 +22,9 @@ export function drawDiff(pen: Pen, { objects, layers }: wire.SceneDiff): void {
   for (const layer of layers) drawCells(pen, layer);
 
   pen.begin(palette.changed, 1);
-  for (const { before, after } of objects) {
+  for (const { before, after, closed } of objects) {
     if (!before || !after || sameValue(before, after)) continue;
-    pen.trace(outlineOf(before));
+    pen.trace(outlineOf(before, closed[0]));
     pen.line(center(around(before)), center(around(after)));
   }
   context.setLineDash([DASH * pen.ratio, DASH * pen.ratio]);
@@ -32,18 +32,18 @@ export function drawDiff(pen: Pen, { objects, layers }: wire.SceneDiff): void {
   context.setLineDash([]);
 
   const { width, height } = view.screen.value;
-  const isSmall = ({ points }: Outline) => {
+  const isWashed = ({ points, closed }: Outline) => {
     const { left, top, right, bottom } = around(points);
-    return (right - left) * (bottom - top) * view.zoom ** 2 < width * height * MOST_WASHED;
+    return closed && (right - left) * (bottom - top) * view.zoom ** 2 < width * height * MOST_WASHED;
   };
   for (const status of STATUSES) {
     const outlines = objects.flatMap((mark) =>
-      mark.status === status ? outlineOf(mark.after ?? mark.before ?? []) : [],
+      mark.status === status ? outlineOf(mark.after ?? mark.before ?? [], mark.closed[mark.after ? 1 : 0]) : [],
     );
     pen.begin(palette[status], 2);
-    for (const outline of outlines.filter(isSmall)) pen.trace(outline);
+    for (const outline of outlines.filter(isWashed)) pen.trace(outline);
     wash(pen);
-    for (const outline of outlines.filter((one) => !isSmall(one))) pen.trace(outline);
+    for (const outline of outlines.filter((one) => !isWashed(one))) pen.trace(outline);
     pen.strokeWithHalo();
   }
 }
@@ -126,6 +126,6 @@ function gridOf({ props }: wire.CellMarks): Grid {
   return new Grid(props as unknown as GridValues);
 }
 
-function outlineOf(points: readonly Point[]): Outline {
-  return { points, closed: true, curved: false };
+function outlineOf(points: readonly Point[], closed = true): Outline {
+  return { points, closed, curved: false };
 }

@@ -89,3 +89,13 @@ def test_a_scene_marks_what_changed_through_its_parent_its_asset_or_its_template
     }
     cut = scene_diff(project.at(0), project.document, project.scene, most=2)
     assert ([mark.status for mark in cut.objects], cut.more) == (["added", "added"], 3)
+
+
+def test_the_mark_of_a_polyline_is_not_closed(project):
+    path = project.place("collider", shape="polyline", points=[[0, 0], [10, 0], [10, 10]])
+    then = project.state.seq
+    project.set(path, shape="polygon")
+
+    [mark] = scene_diff(project.at(then), project.document, project.scene).objects
+
+    assert mark.closed == (False, True)

@@ -25,7 +25,8 @@ export const HISTORY_ACTIONS = forMembers({
       const subject = selectedSubject(editor);
       const record = editor.document.get(editor.asset.value ?? (subject ? null : editor.owner.value));
       // A scene's history is that of all that is in it.
-      const scene = record && kindOf(record).holds_objects ? { ids: [record.id], name: recordName(record) } : null;
+      const isScene = record && kindOf(record).holds_objects && (subject?.ids.length ?? 1) === 1;
+      const scene = isScene ? { ids: [record.id], name: recordName(record) } : null;
       history.filter.set({ ...NO_FILTER, ...(scene ? { scene } : { subject }) });
       history.turnTo("timeline");
     },

@@ -44,7 +44,7 @@ export function InspectorPanel() {
         <Header ids={ids} targets={targets} />
         {only && <Placeholder target={only} />}
         <SelectionTools />
-        {only && <Blame id={ids[0] as Id} record={only.record} />}
+        {ids[0] && <Blame id={ids[0]} record={only?.record} />}
         <Lineage items={items} />
         <Properties ids={ids} targets={areAlike ? targets : []}>
           {only?.record.kind === "tilemap" && <Layers tilemap={only.record.asset ?? only.record.id} />}

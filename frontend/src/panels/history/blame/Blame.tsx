@@ -24,7 +24,8 @@ interface Props {
   record: DocumentRecord;
 }
 
-export function Blame(props: Props) {
+/** Without a record, several things are selected. */
+export function Blame({ id, record }: { id: Id; record?: DocumentRecord }) {
   const { history, guest } = useWorkbench();
   const { blames } = history;
   const open = useWatched(blames);
@@ -34,7 +35,13 @@ export function Blame(props: Props) {
       <button type="button" className="quiet" aria-expanded={open} onClick={() => blames.set(!open)}>
         {open ? <ChevronDown /> : <ChevronRight />} Who changed this
       </button>
-      {open && <Answer key={props.id} {...props} />}
+      {open && record && <Answer key={id} id={id} record={record} />}
+      {open && !record && (
+        <div className="line">
+          <p className="muted">Select one thing to see who set each of its values.</p>
+          <ActionButton action="showHistory">Show history</ActionButton>
+        </div>
+      )}
     </section>
   );
 }

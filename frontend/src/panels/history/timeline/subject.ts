@@ -22,6 +22,8 @@ export function subjects(editor: Editor): Named[] {
 
 export function selectedSubject(editor: Editor): Named | null {
   const asset = editor.document.get(editor.asset.value);
+  const assets = editor.assets.value.slice(0, MOST_SUBJECTS);
+  if (asset && assets.length > 1) return { ids: assets, name: counted(assets.length, "asset") };
   if (asset) return { ids: [asset.id], name: recordName(asset) };
   const { selected } = editor;
   const [first] = selected;
