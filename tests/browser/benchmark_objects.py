@@ -19,7 +19,8 @@ WINDOW = {"width": 1400, "height": 850}
 COLUMNS, ROWS = 50, 40
 """A block of this many objects fills the view."""
 SMALL, LARGE = 20_000, 200_000
-ROUNDS, STEPS, STEP_PIXELS = 7, 20, 3
+ROUNDS, STEPS, STEP_PIXELS = 5, 60, 12
+"""Far enough for a pan to leave what was painted ahead of it, and as fast as a hand at 60 frames a second."""
 PIXI = Path(__file__).parents[2] / "frontend/node_modules/pixi.js/dist/pixi.min.js"
 
 _NEXT_FRAME = "new Promise((drawn) => requestAnimationFrame(drawn))"

@@ -104,3 +104,41 @@ def test_a_browser_without_webgl_is_told_so(world, playwright, visit, accounts):
         ada = visit(accounts["ada"], within=plain).open(world.url)
         expect(ada.page.get_by_text("Diorama needs WebGL 2")).to_be_visible()
         expect(ada.asset("Crate")).to_be_visible()
+
+
+@pytest.mark.usefixtures("backdrop")
+def test_frames_of_a_pan_or_drag_that_paint_little_look_like_whole_ones(world, ada):
+    project = world.ada
+    sprite, wall = project.sprite(noise(30, 30, 1), "Noise"), project.create("collider", "Wall", width=60, height=8)
+    for x in range(-500, 500, 45):
+        world.place(sprite, x, x // 9, z=x % 2)
+        world.place(wall, x, 60)
+    held = world.place(world.crate, -100, -60, z=0.5)
+    project.place(world.scene, wall, held, y=-40, name="A long name for a wall")
+    ada.sees(RED, at=[(-100, -60)])
+
+    def shown_after(*moves):
+        for x, y in moves:
+            ada.mouse.move(*ada.spot(x, y))
+            ada.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        return ada.picture().astype(int)
+
+    def drag_by_way_of(*moves):
+        ada.mouse.move(*ada.spot(-100, -60))
+        ada.mouse.down()
+        picture = shown_after(*moves, (40, 70))
+        ada.keyboard.press("Escape")
+        ada.mouse.up()
+        shown_after((-100, -60))
+        return picture
+
+    whole = drag_by_way_of()
+    assert tuple(whole[whole.shape[0] // 2 + 85, whole.shape[1] // 2 + 25]) == RED
+    assert np.abs(drag_by_way_of((-90, -50), (-20, 0), (300, 20), (43, 72)) - whole).max() <= 2
+
+    ada.mouse.move(*ada.spot(-200, -100))
+    ada.mouse.down(button="middle")
+    sliding = shown_after((-150, -90), (-60, -80), (100, -60), (117, -53))
+    ada.mouse.up(button="middle")
+    assert np.abs(shown_after((117, -53)) - sliding).max() <= 2
+    assert np.abs(sliding - whole).max() > 100

@@ -15,10 +15,15 @@ const DEFAULTS = Object.fromEntries(
   [...KINDS.settings.properties, ...KINDS.view_settings.properties].map((property) => [property.key, property.default]),
 );
 
-/** A snapshot, to be read once a frame and not once an object. */
+let latest: { project: unknown; view: unknown; settings: Settings } | null = null;
+
+/** A snapshot, which stays the same object until a setting changes. */
 export function settingsOf(document: Document): Settings {
   const [project, view] = [SETTINGS_IDS.settings, SETTINGS_IDS.view_settings].map((id) => document.get(id)?.props);
-  return { ...DEFAULTS, ...project, ...view } as Settings;
+  if (!latest || latest.project !== project || latest.view !== view) {
+    latest = { project, view, settings: { ...DEFAULTS, ...project, ...view } as Settings };
+  }
+  return latest.settings;
 }
 
 /** Null where a kind has no such switch, as a sprite has no symbol. */

@@ -36,6 +36,14 @@ export class BoxIndex {
     after?.push(number);
   }
 
+  /** Its sides are NaN if it has none. */
+  get(number: number): Box {
+    const [left = Number.NaN, top = Number.NaN, right = Number.NaN, bottom = Number.NaN] = this.#bounds.subarray(
+      number * 4,
+    );
+    return { left, top, right, bottom };
+  }
+
   /** In rising order. Touching counts. */
   within(area: Box): number[] {
     const found: number[] = [];

@@ -35,7 +35,8 @@ export class Content {
     readonly pages: LayerPages,
   ) {}
 
-  fill(scene: FlatScene, view: View, held: readonly Held[], axisColor: Color): void {
+  /** Objects outside `area` may be left out. */
+  fill(scene: FlatScene, view: View, held: readonly Held[], axisColor: Color, area = view.area): void {
     const { width, height } = view.screen.value;
     this.#origin = view.origin;
     this.#zoom = view.zoom;
@@ -61,7 +62,7 @@ export class Content {
       for (const one of waiting.sort(compareSlots)) one.draw();
       [waiting, waitingZ] = [[], null];
     };
-    for (const row of table.rowsIn(view.area, carried)) {
+    for (const row of table.rowsIn(area, carried)) {
       const lift = this.#lifted[row] as number;
       const drag = (lift && drags[lift - 1]?.drag) || STILL;
       this.#lifted[row] = 0;

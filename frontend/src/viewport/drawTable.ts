@@ -42,6 +42,10 @@ export class DrawTable {
     return this.#rows.get(id);
   }
 
+  boxOf(row: number): Box {
+    return this.#index.get(row);
+  }
+
   /** Take in objects' new values. Their places in the draw order must be as they were. */
   update(document: Document, items: readonly SceneObject[]): void {
     const pictures: Pictures = new Map();

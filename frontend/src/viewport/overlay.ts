@@ -1,7 +1,7 @@
 // The layer above the content, from back to front: the grid, shapes, selections, symbols, names, and a gesture's marks.
 
 import type { Id } from "../model/document/records";
-import { about, around } from "../model/geometry/boxes";
+import { about, around, type Box } from "../model/geometry/boxes";
 import type { Point } from "../model/geometry/matrix";
 import { boxOutline, type Outline } from "../model/geometry/outlines";
 import { STILL } from "../model/geometry/points";
@@ -13,9 +13,11 @@ import { drawGrid } from "./gridLines";
 import { Carried, type Drop, type Held, type Marks, type Outlined, type Readout, selected } from "./marks";
 import { holdsContent, levelFrame, shapeOf } from "./outlines";
 import type { Palette } from "./palette";
+import type { Patch } from "./patches";
 import { Pen } from "./pen";
 import { drawSnapMark } from "./snapMark";
 import { drawSolidEdges } from "./solidEdges";
+import type { Names } from "./symbols/names";
 import { SymbolLayer } from "./symbols/symbolLayer";
 import { type Symbols, symbolsOf } from "./symbols/symbols";
 import type { View } from "./view";
@@ -43,17 +45,18 @@ export class Overlay {
     this.#symbolLayer = new SymbolLayer(this.#pen);
   }
 
-  draw(scene: FlatScene | null, marks: Marks): void {
+  draw(scene: FlatScene | null, marks: Marks, patch?: Patch | null): void {
     const pen = this.#pen;
     const { palette } = pen;
     const { held, hovered, gizmo } = marks;
-    pen.clear();
+    pen.clear(patch?.onScreen);
     if (!scene) return;
     const symbols = symbolsOf(scene);
     const carried = new Carried(scene, held);
+    const { area } = patch ?? pen.view;
 
     if (marks.grid) drawGrid(pen, marks.grid);
-    this.#shapes(scene, symbols, carried);
+    this.#shapes(scene, symbols, carried, area);
     if (this.#hovered[0] !== (hovered ?? undefined)) this.#hovered = hovered ? [hovered] : [];
     const selections = [
       { ids: this.#hovered, color: palette.accent, width: 1 },
@@ -64,9 +67,9 @@ export class Overlay {
       })),
     ].map(({ ids, ...stroke }) => ({ outlines: selected(scene, ids).outlines, ...stroke }));
     for (const selection of selections) this.#outlineShapes(selection, carried);
-    this.#symbolLayer.drawIcons(symbols, carried);
+    this.#symbolLayer.drawIcons(symbols, carried, area);
     for (const selection of selections) this.#outlineIcons(selection, symbols, carried);
-    this.#symbolLayer.drawNames(scene, symbols, carried, new Set(held.at(-1)?.ids));
+    this.#symbolLayer.drawNames(this.namesOf(scene), carried, new Set(held.at(-1)?.ids), area);
     for (const one of held) this.#holderName(scene, one, carried);
     if (gizmo && carried.dragOf(gizmo.item.id) === STILL) drawGizmo(pen, gizmo, marks.grip);
     if (marks.marquee) pen.area(boxOutline(marks.marquee), palette.accent);
@@ -75,9 +78,13 @@ export class Overlay {
     if (marks.readout) this.#readout(marks.readout);
   }
 
-  #shapes(scene: FlatScene, symbols: Symbols, carried: Carried): void {
+  namesOf(scene: FlatScene): Names {
+    return this.#symbolLayer.namesOf(scene, symbolsOf(scene));
+  }
+
+  #shapes(scene: FlatScene, symbols: Symbols, carried: Carried, area: Box): void {
     const pen = this.#pen;
-    const { palette, context, view } = pen;
+    const { palette, context } = pen;
     const level = levelFrame(scene);
     if (level) {
       pen.begin(palette.level, 1);
@@ -90,7 +97,7 @@ export class Overlay {
         if (layer.enabled) drawSolidEdges(pen, scene, layer, carried.dragOf(layer.id));
       }
     }
-    const guides = symbols.shownGuides([...new Set([...scene.guidesIn(view.area), ...carried.guides])]);
+    const guides = symbols.shownGuides([...new Set([...scene.guidesIn(area), ...carried.guides])]);
     for (const kind of ["collider", "camera"] as const) {
       pen.begin(palette[kind], 1);
       for (const item of guides) if (item.kind === kind) pen.trace(shapeOf(item), carried.dragOf(item.id));

@@ -36,9 +36,10 @@ export class Pen {
     return this.view.screen.value.ratio;
   }
 
-  /** Begin a frame. */
-  clear(): void {
+  /** Begin a frame. With `only`, the other pixels stay as they are until the next. */
+  clear(only?: Box): void {
     const { canvas, context, palette } = this;
+    context.restore();
     const screen = this.view.screen.value;
     if (screen !== this.#screen) {
       this.#screen = screen;
@@ -46,6 +47,12 @@ export class Pen {
       Object.assign(canvas, { width: screen.width, height: screen.height });
       const font = `${palette.nameSize * screen.ratio}px ${palette.font}`;
       Object.assign(context, { font, textAlign: "center" });
+    }
+    if (only) {
+      context.save();
+      context.beginPath();
+      context.rect(only.left, only.top, only.right - only.left, only.bottom - only.top);
+      context.clip();
     }
     context.clearRect(0, 0, screen.width, screen.height);
     this.origin = this.view.origin;

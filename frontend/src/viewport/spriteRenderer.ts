@@ -13,6 +13,7 @@ import {
   Ticker,
   WebGLRenderer,
 } from "pixi.js";
+import type { Box } from "../model/geometry/boxes";
 import type { Color } from "../model/scene/colors";
 import type { Image } from "./images";
 import { Sampling, SLOTS, SpritePool, VERTEX } from "./spritePool";
@@ -92,7 +93,8 @@ export class SpriteRenderer {
 
   /** Null if the browser has no WebGL 2. */
   static async create(canvas: HTMLCanvasElement): Promise<SpriteRenderer | null> {
-    const context = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false, stencil: true });
+    const wanted: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: true, preserveDrawingBuffer: true };
+    const context = canvas.getContext("webgl2", wanted);
     if (!context) return null;
     // Pixi's housekeeping would wake the page for every frame of the display, for ever.
     Ticker.system.autoStart = false;
@@ -110,11 +112,18 @@ export class SpriteRenderer {
     return this.#pixi.gl.getParameter(this.#pixi.gl.MAX_TEXTURE_SIZE);
   }
 
-  draw(width: number, height: number, ground: Color): void {
+  /** With `only`, the other pixels stay as they are. */
+  draw(width: number, height: number, ground: Color, only?: Box): void {
     if (this.#pixi.context.isLost) return;
     if (this.#pixi.width !== width || this.#pixi.height !== height) this.#pixi.resize(width, height);
     this.#current = this.screen;
+    const { gl } = this.#pixi;
+    if (only) {
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(only.left, height - only.bottom, only.right - only.left, only.bottom - only.top);
+    }
     this.#pixi.render({ container: this.#root, clearColor: [...ground] });
+    if (only) gl.disable(gl.SCISSOR_TEST);
   }
 
   drawPage(onto: Image): void {

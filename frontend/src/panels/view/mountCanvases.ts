@@ -6,10 +6,11 @@ import { watchScreen } from "../../viewport/screenSize";
 import type { Workbench } from "../workbench";
 
 /** Gives the function that takes them away again. */
-export function mountCanvases(host: HTMLElement, { editor, live, project }: Workbench, failed: () => void): () => void {
+export function mountCanvases(host: HTMLElement, bench: Workbench, failed: () => void): () => void {
+  const { editor, live, project, toolbox } = bench;
   // A canvas whose context was destroyed never gets another, so each mount makes its own.
   const [content, overlay] = [document.createElement("canvas"), document.createElement("canvas")];
-  host.append(content, overlay);
+  host.appendChild(Object.assign(document.createElement("div"), { className: "canvases" })).append(content, overlay);
   const { view, stage } = editor;
   const stops = [watchScreen(host, (screen) => view.resize(screen))];
   let mounted = true;
@@ -18,13 +19,20 @@ export function mountCanvases(host: HTMLElement, { editor, live, project }: Work
     if (!mounted) return painter?.destroy();
     if (!painter) return failed();
     const { owner, selection, drag, hovered, marquee, drop, grip, readout, snapping } = editor;
-    const scene = [editor.changed, live.status, live.peers.present, view.viewpoint, owner, stage.draft];
-    const marks = [selection, drag, hovered, marquee, drop, grip, readout, snapping.settings, snapping.landed];
+    const scene = [editor.changed, live.status, live.peers.present, toolbox.state, owner, stage.draft];
+    const marks = [selection, hovered, marquee, drop, grip, readout, snapping.settings];
     stops.push(...[...scene, ...marks].map((source) => source.subscribe(painter.request)));
+    stops.push(...[view.viewpoint, drag, snapping.landed].map((source) => source.subscribe(painter.keepUp)));
     stops.push(view.screen.subscribe(painter.paint), () => painter.destroy());
     painter.request();
   };
-  const subject = { stage, view, marks: () => editor.marks(), urlOf: (file: string) => fileUrl(project, file) };
+  const subject = {
+    stage,
+    view,
+    marks: () => editor.marks(),
+    panning: () => toolbox.state.value.name === "panning",
+    urlOf: (file: string) => fileUrl(project, file),
+  };
   Painter.create(content, overlay, subject).then(start, failed);
 
   return () => {

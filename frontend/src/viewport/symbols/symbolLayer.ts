@@ -1,6 +1,7 @@
 // Drawing the icons that are in view, with their links, and the names.
 
 import type { Id } from "../../model/document/records";
+import type { Box } from "../../model/geometry/boxes";
 import { plus } from "../../model/geometry/points";
 import type { FlatScene } from "../flatScene";
 import type { Carried } from "../marks";
@@ -21,10 +22,10 @@ export class SymbolLayer {
   }
 
   /** What is being dragged keeps its place on its ring and its row, and finds new ones when it is let go. */
-  drawIcons(symbols: Symbols, carried: Carried): void {
+  drawIcons(symbols: Symbols, carried: Carried, area: Box): void {
     const { pen } = this;
     const { context, view, origin } = pen;
-    const icons = carried.with(symbols.iconsIn(view.area), (id) => symbols.iconOf(id));
+    const icons = carried.with(symbols.iconsIn(area), (id) => symbols.iconOf(id));
     pen.begin(pen.palette.link, 1);
     for (const { id, at, wanted, outwards } of icons) {
       if (!outwards) continue;
@@ -40,15 +41,19 @@ export class SymbolLayer {
     }
   }
 
-  drawNames(scene: FlatScene, symbols: Symbols, carried: Carried, selection: ReadonlySet<Id>): void {
+  namesOf(scene: FlatScene, symbols: Symbols): Names {
     const { pen } = this;
-    const { view, palette, origin } = pen;
-    if (this.#names?.symbols !== symbols || this.#names.zoom !== view.zoom || this.#names.ratio !== pen.ratio) {
+    if (this.#names?.symbols !== symbols || this.#names.zoom !== pen.view.zoom || this.#names.ratio !== pen.ratio) {
       this.#names = new Names(scene, symbols, pen);
     }
-    const names = this.#names;
-    const { width, height } = view.screen.value;
-    const seen = { left: -origin[0], top: -origin[1], right: width - origin[0], bottom: height - origin[1] };
+    return this.#names;
+  }
+
+  drawNames(names: Names, carried: Carried, selection: ReadonlySet<Id>, area: Box): void {
+    const { pen } = this;
+    const { view, palette, origin } = pen;
+    const { zoom } = view;
+    const seen = { left: area.left * zoom, top: area.top * zoom, right: area.right * zoom, bottom: area.bottom * zoom };
     const shown = carried.with(names.platesIn(seen), (id) => names.plateOf(id));
     const plates = shown.map(({ id, text, box }) => {
       const [x, y] = plus(origin, carried.dragOf(id), view.zoom);

@@ -26,17 +26,17 @@ export const EYE_KINDS = Object.entries(KINDS).flatMap(([name, { placeable }]) =
   placeable ? (name as ObjectKind) : [],
 );
 
-const known = new WeakMap<FlatScene, { key: string; symbols: Symbols }>();
+const known = new WeakMap<FlatScene, { key: string; settings: Settings; revision: number; symbols: Symbols }>();
 
 /** It stays the same object until the settings change, or something that has an icon or a name does. */
 export function symbolsOf(scene: FlatScene): Symbols {
   const settings = settingsOf(scene.document);
+  const earlier = known.get(scene);
+  if (earlier?.settings === settings && earlier.revision === scene.revision) return earlier.symbols;
   const labelled = [...kindsShowing(settings, "symbol"), ...kindsShowing(settings, "name")];
   const key = JSON.stringify([settings, labelled.map((kind) => scene.relabelled.get(kind))]);
-  const earlier = known.get(scene);
-  if (earlier?.key === key) return earlier.symbols;
-  const symbols = new Symbols(scene, settings);
-  known.set(scene, { key, symbols });
+  const symbols = earlier?.key === key ? earlier.symbols : new Symbols(scene, settings);
+  known.set(scene, { key, settings, revision: scene.revision, symbols });
   return symbols;
 }
 
