@@ -37,9 +37,9 @@ _STOPWATCH = """
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (work) => request((time) => {
     timed(work)(time);
-    if (!drawnOn) return;
+    if (!drawnOn && !document.querySelector("[data-tool=panning]")) return;
     const start = performance.now();
-    drawnOn.readPixels(0, 0, 1, 1, drawnOn.RGBA, drawnOn.UNSIGNED_BYTE, new Uint8Array(4));
+    drawnOn?.readPixels(0, 0, 1, 1, drawnOn.RGBA, drawnOn.UNSIGNED_BYTE, new Uint8Array(4));
     spent.drawing += performance.now() - start;
     spent.frames += 1;
     drawnOn = null;
@@ -59,7 +59,7 @@ _STOPWATCH = """
 
 
 def _frame_after(person, act):
-    """The milliseconds of script, and those with the drawing, that an action takes. It must draw a frame."""
+    """The milliseconds of script, and those with the drawing, that an action takes. It must draw or slide a frame."""
     person.page.evaluate("spent = { script: 0, drawing: 0, frames: 0 }")
     act()
     return person.page.evaluate("nextFrame()")
@@ -106,15 +106,15 @@ def _measure(person, project, scenes):
 
 
 def _report(times):
-    print("Milliseconds a frame: median script / 99th percentile of script / median with drawing\n")
-    print(f"| action | zoom | {SMALL} | {LARGE} | ratio of median script |\n|---|---|---|---|---|")
+    print("Milliseconds a frame: mean script / 99th percentile of script / mean with drawing\n")
+    print(f"| action | zoom | {SMALL} | {LARGE} | ratio of mean script |\n|---|---|---|---|---|")
     for action, zoom in product(("pan", "stroke"), ZOOMS):
         small, large = (np.array(times[action, zoom, name]) for name in (SMALL, LARGE))
         cells = [
-            f"{np.median(one[:, 0]):.1f} / {np.percentile(one[:, 0], 99):.1f} / {np.median(one[:, 1]):.0f}"
+            f"{np.mean(one[:, 0]):.1f} / {np.percentile(one[:, 0], 99):.1f} / {np.mean(one[:, 1]):.0f}"
             for one in (small, large)
         ]
-        print(f"| {action} | {zoom} | {' | '.join(cells)} | {np.median(large[:, 0]) / np.median(small[:, 0]):.2f} |")
+        print(f"| {action} | {zoom} | {' | '.join(cells)} | {np.mean(large[:, 0]) / np.mean(small[:, 0]):.2f} |")
 
 
 def main():

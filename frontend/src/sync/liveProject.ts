@@ -79,6 +79,8 @@ export class LiveProject {
     this.#sender = new Sender(queue, this.#connection, ports.clock);
     this.presence = new Presence(ports.clock, (frame) => this.#connection.send(frame));
     this.peers = new Peers(ports.clock);
+    this.presence.setAlone(true);
+    this.peers.present.subscribe((present) => this.presence.setAlone(present.length === 0));
     this.past = new Past(ports.source, this);
     this.name = new Watched(document.name);
     this.status = new Watched(this.#status(), sameValue);

@@ -8,6 +8,7 @@ import type { Cancel, Clock } from "./ports";
 export type Doing = Omit<wire.PresenceFrame, "type">;
 
 const INTERVAL = Math.ceil(1000 / 15);
+const INTERVAL_ALONE = 1000;
 const BEATS_PER_REMINDER = 3;
 /** The server takes frames of 64 KB. */
 const SELECTION_BYTES = 60_000;
@@ -18,6 +19,7 @@ export class Presence {
   #cancelRest: Cancel | null = null;
   #sentAt = 0;
   #beats = 0;
+  #alone = false;
 
   constructor(
     readonly clock: Clock,
@@ -32,6 +34,15 @@ export class Presence {
     if (differing.length === 0) return;
     this.#doing = { ...this.#doing, ...given };
     this.#unsent = { ...this.#unsent, ...Object.fromEntries(differing) };
+    this.#flush();
+  }
+
+  /** With nobody to see it, a pointer's every move is wasted on both ends. */
+  setAlone(alone: boolean): void {
+    const joined = this.#alone && !alone;
+    this.#alone = alone;
+    if (!joined) return;
+    this.stop();
     this.#flush();
   }
 
@@ -59,7 +70,7 @@ export class Presence {
     this.send({ type: "presence", ...this.#unsent });
     this.#unsent = null;
     this.#sentAt = this.clock.now();
-    this.#cancelRest = this.clock.after(INTERVAL, () => {
+    this.#cancelRest = this.clock.after(this.#alone ? INTERVAL_ALONE : INTERVAL, () => {
       this.#cancelRest = null;
       this.#flush();
     });

@@ -93,7 +93,13 @@ export class SpriteRenderer {
 
   /** Null if the browser has no WebGL 2. */
   static async create(canvas: HTMLCanvasElement): Promise<SpriteRenderer | null> {
-    const wanted: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: true, preserveDrawingBuffer: true };
+    const wanted: WebGLContextAttributes = {
+      alpha: false,
+      antialias: false,
+      depth: false,
+      stencil: true,
+      preserveDrawingBuffer: true,
+    };
     const context = canvas.getContext("webgl2", wanted);
     if (!context) return null;
     // Pixi's housekeeping would wake the page for every frame of the display, for ever.

@@ -28,6 +28,18 @@ test("a moving pointer is sent alone, at most 15 times a second, and its last pl
   expect(frames.at(-1)).toEqual({ type: "presence", pointer: [200, 0] });
 });
 
+test("alone, it is sent once a second, and at once when somebody comes", async () => {
+  const { clock, frames, presence } = speaking();
+  presence.setAlone(true);
+  for (let x = 1; x <= 300; x += 1) {
+    presence.update({ pointer: [x, 0] });
+    await clock.pass(5);
+  }
+  expect(frames).toHaveLength(2);
+  presence.setAlone(false);
+  expect(frames.at(-1)).toEqual({ type: "presence", pointer: [300, 0] });
+});
+
 test("every third heartbeat says everything, within the size of a frame", async () => {
   const { clock, frames, presence } = speaking();
   presence.update({ scene: "yard", selection: Array.from({ length: 5000 }, newId) });

@@ -39,6 +39,14 @@ export function listenToPointer(surface: HTMLElement, bench: Workbench): () => v
   // The middle button would start the browser's own scrolling.
   on("mousedown", (event) => event.button === MIDDLE && event.preventDefault());
   on("pointermove", (event) => event.isPrimary && toolbox.handle({ type: "move", pointer: pointerOf(event) }));
+  // React would walk its whole tree twice for each move of a gesture, and find no handler that it is for.
+  const hasten = (event: MouseEvent) => {
+    if (event.target !== surface || !toolbox.busy) return;
+    if (event instanceof PointerEvent && event.pointerType !== "mouse") return;
+    event.stopPropagation();
+    if (event.type === "pointermove") toolbox.handle({ type: "move", pointer: pointerOf(event) });
+  };
+  for (const type of ["pointermove", "mousemove"] as const) addEventListener(type, hasten, { signal, capture: true });
   on("pointerup", (event) => event.isPrimary && toolbox.handle({ type: "release", pointer: pointerOf(event) }));
   on("pointercancel", () => toolbox.handle({ type: "cancel" }));
   on("pointerleave", () => toolbox.leave());
