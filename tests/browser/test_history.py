@@ -245,6 +245,11 @@ def test_what_changed_since_the_playtest_and_going_back_to_it(world, ada, ben):
     expect(ada.rows).to_have_text(["Crate", "Barrel"])
 
     version.click(button="right")
+    ben.choose("Restore…")
+    ben.button("Restore").click()
+    expect(ada.panel("History")).to_contain_text("Nothing differs")
+
+    version.click(button="right")
     ben.choose("Rename…")
     ben.give_name("Playtest")
     expect(ada.panel("Legend")).to_contain_text("Playtest → Now")
@@ -252,6 +257,8 @@ def test_what_changed_since_the_playtest_and_going_back_to_it(world, ada, ben):
     ada.page.get_by_title("View Playtest").click(button="right")
     ada.choose("Fork from here…")
     expect(ada.dialog.get_by_label("Name")).to_have_value("Castle at Playtest")
+    world.place(world.pond, name="Later")
+    expect(ada.page.get_by_text("Later", exact=True).first).to_be_attached()
     ada.button("Fork").click()
     expect(ada.rows).to_have_text(["Crate", "Pond"])
     ada.panel("History").get_by_role("button", name="Audit").click()

@@ -3,10 +3,18 @@
 import { Popover } from "radix-ui";
 import type { ReactNode } from "react";
 
-export function BarPopover({ label, icon, children }: { label: string; icon: ReactNode; children: ReactNode }) {
+interface Props extends Pick<Popover.PopoverProps, "open" | "onOpenChange"> {
+  label: string;
+  icon: ReactNode;
+  /** The button's class. */
+  look?: string;
+  children: ReactNode;
+}
+
+export function BarPopover({ label, icon, look = "icon", children, ...opening }: Props) {
   return (
-    <Popover.Root>
-      <Popover.Trigger className="icon" aria-label={label} title={label}>
+    <Popover.Root {...opening}>
+      <Popover.Trigger className={look} aria-label={label} title={label}>
         {icon}
       </Popover.Trigger>
       <Popover.Portal>

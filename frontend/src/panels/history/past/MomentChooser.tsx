@@ -1,6 +1,5 @@
 // Choosing a moment: by date and time, by an event's number, or by a version's name.
 
-import { Popover } from "radix-ui";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { answer } from "../../../sync/api";
 import { Problem } from "../../../ui/Problem";
@@ -9,6 +8,7 @@ import { SearchList } from "../../../ui/SearchList";
 import { fieldTime } from "../../../ui/times";
 import { useWatched } from "../../../ui/useWatched";
 import { api } from "../../server";
+import { BarPopover } from "../../view/BarPopover";
 import { useWorkbench } from "../../workbench";
 
 interface Choosing {
@@ -25,22 +25,9 @@ export function MomentChooser(props: Choosing & { label: string; className: stri
     onChoose(seq);
   };
   return (
-    <Popover.Root open={open} onOpenChange={setOpen}>
-      <Popover.Trigger className={className} aria-label={label} title={label}>
-        {children}
-      </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content
-          className="menu bar-popover"
-          aria-label={label}
-          align="end"
-          sideOffset={4}
-          collisionPadding={8}
-        >
-          <MomentForm offersNow={offersNow} onChoose={choose} />
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+    <BarPopover label={label} icon={children} look={className} open={open} onOpenChange={setOpen}>
+      <MomentForm offersNow={offersNow} onChoose={choose} />
+    </BarPopover>
   );
 }
 
