@@ -73,7 +73,7 @@ class ProjectConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         try:
-            self._access, after, self._color, stale = await in_database(admission, self.scope)
+            self._access, after, self._name, self._color, stale = await in_database(admission, self.scope)
         except (Refusal, Error) as error:
             await self._turn_away(error if isinstance(error, Refusal) else database_away())
             return
@@ -152,7 +152,7 @@ class ProjectConsumer(AsyncWebsocketConsumer):
             raise Refusal("too_large", f"A presence frame is past the limit of {frames.LARGEST_PRESENCE:,} bytes")
         caller, doing = self._access.caller, asdict(read_json(text, _presence, "presence frame"))
         news = frames.Peer(
-            id=self._peer_id, name=caller.username, actor_id=caller.author.actor_id, color=self._color, **doing
+            id=self._peer_id, name=self._name, actor_id=caller.author.actor_id, color=self._color, **doing
         )
         room.presence.note(news, self.outbox)
 

@@ -11,6 +11,7 @@ from django.http.request import split_domain_port, validate_host
 from editor.model.refusals import Refusal
 from projects.live.guests import too_far_back
 from projects.teams.access import Access, access_to, renewed
+from projects.teams.actors import actor_name
 from projects.teams.callers import by_authorization, by_link, by_session
 
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
@@ -19,6 +20,7 @@ _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 class Admission(NamedTuple):
     access: Access
     after: int
+    name: str
     color: int
     stale: Refusal | None
     """Why the client must load the project again. A browser learns that only from a socket that has opened."""
@@ -41,7 +43,8 @@ def admission(scope: Mapping[str, Any]) -> Admission:
         raise Refusal("malformed", "after must be the number of an event, or 0")
     members = list(access.project.members.order_by("id").values_list("user_id", flat=True))
     color = members.index(caller.user_id) if caller.user_id in members else 0
-    return Admission(access, int(after), color, too_far_back(access, int(after)))
+    name = actor_name(access.project.id, caller.author.actor_id)
+    return Admission(access, int(after), name, color, too_far_back(access, int(after)))
 
 
 def _refuse_foreign_origin(scheme: str, headers: dict[str, str]) -> None:

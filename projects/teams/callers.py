@@ -27,8 +27,9 @@ class HeldLink:
 
 @dataclass(frozen=True)
 class Caller:
+    """It holds no name, since jobs store it, and they may outlast the account."""
+
     user_id: int
-    username: str
     author: Author
     token_id: UUID | None = None
     session_key: str | None = None
@@ -78,7 +79,7 @@ def by_session(session_key: str | None) -> Caller:
     user = get_user(request)
     if not isinstance(user, User):
         raise Refusal("not_signed_in", "Sign in first, or send an API token")
-    return Caller(user.pk, user.username, Author(str(user.actor_id), str(user.actor_id)), session_key=session_key)
+    return Caller(user.pk, Author(str(user.actor_id), str(user.actor_id)), session_key=session_key)
 
 
 def by_link(secret: str) -> Caller:
@@ -97,7 +98,7 @@ def _by_token(**which: object) -> Caller:
     if token is None:
         raise Refusal("not_signed_in", "This API token is unknown or has been revoked")
     user = token.user
-    return Caller(user.pk, user.username, Author(str(user.actor_id), str(token.id)), token.id, None, token.read_only)
+    return Caller(user.pk, Author(str(user.actor_id), str(token.id)), token.id, None, token.read_only)
 
 
 def _by_link(**which: object) -> Caller:
@@ -105,4 +106,4 @@ def _by_link(**which: object) -> Caller:
     if link is None:
         raise Refusal("not_found", "This share link is unknown or has been revoked")
     held = HeldLink(link.id, link.project_id, link.seq)
-    return Caller(0, "Guest", Author(str(link.id), str(link.id)), read_only=True, link=held)
+    return Caller(0, Author(str(link.id), str(link.id)), read_only=True, link=held)

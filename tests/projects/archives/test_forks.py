@@ -4,12 +4,13 @@ import uuid
 
 from projects.archives import forking
 from projects.archives.founding import founding
+from projects.jobs.models import Job
 from projects.store import log, snapshots
 from projects.teams.access_entries import COMMAND_LINE
 from projects.teams.models import Project
 from tests.harness.clients import command
 from tests.harness.images import RED, pixels
-from tests.projects.archives.conftest import archive_of, await_upkeep, forked, opened, result_of, versions
+from tests.projects.archives.conftest import archive_of, await_upkeep, forked, job_of, opened, result_of, versions
 
 
 def assert_nothing_to_undo_or_redo(project):
@@ -89,3 +90,10 @@ def test_an_event_from_before_the_fork_can_be_reverted(castle):
     fork.run("revert", seq=5)
 
     assert [one.objects(castle.scene_id)[castle.crate]["props"]["x"] for one in (fork, castle)] == [0, 8]
+
+
+def test_a_job_holds_no_name_that_would_outlast_the_account(project):
+    job = Job.objects.get(id=job_of(project, "forks")["id"])
+
+    assert str(project.client.user.actor_id) in str(job.arguments)
+    assert project.client.username not in str([job.arguments, job.result])
