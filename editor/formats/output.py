@@ -2,6 +2,7 @@
 
 import io
 import posixpath
+import re
 from collections.abc import Callable, Iterable
 
 from editor.formats.files import folded, safe_path
@@ -12,6 +13,8 @@ from editor.model.keys import SOURCE
 from editor.model.records import Id, Record
 
 _ENDINGS = {b"\x89P": (".png",), b"\xff\xd8": (".jpg", ".jpeg"), b"GI": (".gif",), b"RI": (".webp",), b"BM": (".bmp",)}
+# Besides slashes: what breaks a line, and what reverses the writing, so that a name could show another ending.
+_NOT_IN_A_NAME = re.compile(r"[/\\\x85\u2028-\u202e\u2066-\u2069]")
 
 
 class Output:
@@ -69,7 +72,7 @@ def source_path(record: Record) -> str | None:
 
 def file_name(name: str) -> str:
     """A record's name as the name of a file."""
-    return safe_path(name.replace("/", "_").replace("\\", "_"))
+    return safe_path(_NOT_IN_A_NAME.sub("_", name))
 
 
 def relative(path: str, beside: str) -> str:

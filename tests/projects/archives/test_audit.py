@@ -64,7 +64,7 @@ def test_an_outsider_can_recompute_both_chains(castle):
 
 
 def test_names_stay_text_in_cells_and_file_names(person):
-    project = person("+alice").new_project('../"=1+1"\\ü')
+    project = person("+alice").new_project('../"=1+1"\\ü\u202e')
     project.create("scene", "x;=1+1")
 
     export = project.client.get(f"{project.path}/events.csv")
@@ -73,7 +73,7 @@ def test_names_stay_text_in_cells_and_file_names(person):
     assert (row["actor"][:7], row["label"][-7:]) == ("'+alice", "x;'=1+1")
     assert (
         export.headers["Content-Disposition"]
-        == "attachment; filename*=utf-8''..__%3D1%2B1__%C3%BC%20events%20to%201.csv"
+        == "attachment; filename*=utf-8''..__%3D1%2B1__%C3%BC_%20events%20to%201.csv"
     )
 
 
