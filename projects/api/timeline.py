@@ -98,6 +98,8 @@ def get_timeline(
     person's events is one entry.
     """
     row = access_of(request, project).project
+    _refuse_other_than_ids("scene", scene)
+    _refuse_other_than_ids("object", [step for target in object for step in target.split("/")])
     await_index(row, row.seq)
     first = max(after, 0 if since is None else timeline.moment_before(row.id, _aware(since))) + 1
     last = min(row.seq, row.seq if before is None else before - 1)
@@ -171,6 +173,13 @@ def _is_id(text: str) -> bool:
         return str(UUID(text)) == text
     except ValueError:
         return False
+
+
+def _refuse_other_than_ids(parameter: str, given: list[str]) -> None:
+    """A name would match nothing, and that reads as "nobody has touched it"."""
+    for text in given:
+        if not _is_id(text):
+            raise Refusal("invalid_value", f"{parameter} takes an id, in lower case with hyphens, not {quoted(text)}")
 
 
 def _records(project: Project, targets: list[str]) -> list[str]:

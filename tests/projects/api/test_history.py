@@ -184,6 +184,8 @@ def test_a_worker_builds_a_lost_index_while_the_request_waits(project, scene):
 def test_bad_questions_are_refused_with_their_cause(project, scene):
     cases = [
         ("GET", "timeline?kind=sing", None, 422, "Input should be"),
+        ("GET", "timeline?scene=Yard", None, 422, "scene takes an id"),
+        ("GET", f"timeline?object={scene}/%00", None, 422, "object takes an id"),
         ("GET", "timeline?since=Tuesday", None, 422, "since"),
         ("GET", "timeline?since=0001-01-01T00:00:00%2B14:00", None, 422, "between the years"),
         ("GET", "activity?zone=../../etc/passwd", None, 422, "time zone"),
@@ -207,4 +209,4 @@ def test_bad_questions_are_refused_with_their_cause(project, scene):
     for method, path, body, status, cause in cases:
         response = project.client.request(method, f"{project.path}/{path}", json=body)
         assert (response.status_code, cause in response.json()["message"]) == (status, True), (path, response.text)
-    assert listed(project, object="\0", scene="\0", actor="\0", type="\0", after=10**30) == []
+    assert listed(project, actor="\0", type="\0", after=10**30) == []
