@@ -27,6 +27,7 @@ Code = Literal[
     "too_large",
     "rate_limited",
     "render_failed",
+    "damaged",
     "unavailable",
     "server_error",
 ]

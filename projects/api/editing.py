@@ -17,6 +17,7 @@ from projects.live.public_events import PublicEvent, public_event
 from projects.live.room import room_of
 from projects.store import log
 from projects.store.answers import Answer, PublicSkip
+from projects.store.damage import DamagedLog
 from projects.teams.models import Role
 
 router = Router(tags=["editing"])
@@ -67,9 +68,13 @@ def list_events(
     if refusal := too_far_back(access, after):
         raise refusal
     project_id, events, size = access.project.id, [], 0
-    for logged in log.events(project_id, after, after + min(limit, _LONGEST_PAGE)):
-        events.append(public_event(project_id, logged))
-        size += logged.size
-        if size > _PAGE_BYTES:
-            break
+    try:
+        for logged in log.events(project_id, after, min(after + min(limit, _LONGEST_PAGE), access.project.seq)):
+            events.append(public_event(project_id, logged))
+            size += logged.size
+            if size > _PAGE_BYTES:
+                break
+    except DamagedLog:
+        if not events:  # Otherwise the next page starts with it.
+            raise
     return answer(EventPage(events if access.caller.link is None else [anonymous(event) for event in events]))

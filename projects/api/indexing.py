@@ -38,7 +38,7 @@ def await_index(project: Project, seq: int) -> None:
     while (reached := index.reached(project.id)) < seq:
         job = request_job(project.id, INDEX, IndexOrder(seq))
         if job.result and "message" in job.result:
-            raise Refusal("server_error", job.result["message"])
+            raise Refusal(job.result["code"], job.result["message"])
         if time.monotonic() > deadline:
             raise Refusal("unavailable", f"The history is still being indexed: {reached:,} of {seq:,} events are done")
         connection.close()

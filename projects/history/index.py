@@ -117,7 +117,7 @@ def _stretch(project_id: UUID, after: int, until: int, clock: int | None) -> _St
     block_end = ((after + 1) // postings.BLOCK + 1) * postings.BLOCK - 1
     summaries: list[tuple[int, int, bytes]] = []
     terms: dict[Term, list[int]] = defaultdict(list)
-    size, last_hash = 0, None
+    size, last_hash = 0, NO_HASH
     for logged in log.events(project_id, after, min(until, block_end, after + _EVENTS_AT_ONCE)):
         event, entry = logged.event, entry_of(logged.event)
         time = round(datetime.fromisoformat(event.time).timestamp() * 1000)
@@ -130,6 +130,4 @@ def _stretch(project_id: UUID, after: int, until: int, clock: int | None) -> _St
         size, last_hash = size + logged.size, logged.hash
         if size > _BYTES_AT_ONCE:
             break
-    if last_hash is None or [seq for seq, _, _ in summaries] != list(range(after + 1, after + 1 + len(summaries))):
-        raise ValueError(f"The log of project {project_id} has a gap after event {after}")
     return _Stretch(summaries, terms, last_hash)

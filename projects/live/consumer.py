@@ -23,6 +23,7 @@ from projects.live.outbox import Outbox
 from projects.live.room import Room, room_of
 from projects.live.statuses import Problem, database_away, status_of
 from projects.store.answers import Answer
+from projects.store.damage import DamagedLog
 from projects.store.threads import in_database
 from projects.teams.access import renewed
 
@@ -117,6 +118,8 @@ class ProjectConsumer(AsyncWebsocketConsumer):
                 await self._catch_up(room, after)
             except Error:
                 self.outbox.end(database_away())
+            except DamagedLog as damage:  # Loading the project again may get past it, by way of a snapshot.
+                self.outbox.end(Refusal("stale", damage.message))
             while (text := await self.outbox.take()) is not None:
                 await self._tell(text)
             ending = self.outbox.ending or database_away()

@@ -26,8 +26,8 @@ def too_far_back(access: Access, after: int) -> Refusal | None:
     if link is None or after >= access.project.seq:
         return None
     if after >= link.seq:
-        first = next(log.events(access.project.id, after, after + 1), None)
-        if first is not None and timezone.now() - datetime.fromisoformat(first.event.time) < LATELY:
+        [first] = log.events(access.project.id, after, after + 1)
+        if timezone.now() - datetime.fromisoformat(first.event.time) < LATELY:
             return None
     return Refusal("stale", "A share link shows no earlier events; load the project again")
 

@@ -19,6 +19,7 @@ from projects.live.upkeep_timer import UpkeepTimer
 from projects.notes.revisions import Pulse, Topic, pulse
 from projects.store import log
 from projects.store.cache import IDLE_SECONDS, evict_idle
+from projects.store.damage import DamagedLog
 from projects.store.sequencer import Sequencer
 from projects.store.threads import in_database
 from projects.teams.models import Project
@@ -49,6 +50,7 @@ class Room:
         self.presence = Presence(self._relay.publish)
         self._upkeep = UpkeepTimer(project.id)
         self._loop = asyncio.get_running_loop()
+        self._expected = 0
         self._behind = asyncio.Event()
         self._marks: dict[Topic, int | str] = {"name": project.name}
         self._change_announced = asyncio.Event()
@@ -80,6 +82,7 @@ class Room:
     def expect(self, seq: int) -> None:
         """This event is known to be in the log."""
         if seq > self.seq:
+            self._expected = max(self._expected, seq)
             self._behind.set()
 
     def announce_head(self, seq: int) -> None:
@@ -92,7 +95,7 @@ class Room:
         self._change_announced.set()
         self._relay.publish({"type": "change"})
 
-    async def read(self, after: int, until: int = 2**62) -> list[EventsText]:
+    async def read(self, after: int, until: int) -> list[EventsText]:
         """The first few frames of the events in a range."""
         return await in_database(
             lambda: list(
@@ -134,11 +137,11 @@ class Room:
     async def _fill_gap(self) -> None:
         await self._behind.wait()
         self._behind.clear()
-        texts = await self.read(self.seq)
+        until, self._expected = self._expected, 0
+        texts = await self.read(self.seq, until)
         for text in texts:
             self._pass_on(text)
-        if len(texts) == _FRAMES_AT_ONCE:
-            self._behind.set()
+        self.expect(until)
 
     async def _follow_change(self) -> None:
         await self._change_announced.wait()
@@ -190,5 +193,7 @@ async def _repeat(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
             await chore()
         except Error as error:
             logger.debug("A room's chore waits for the database: %s", error)
+        except DamagedLog as damage:
+            logger.warning("%s", damage)
         except Exception:
             logger.exception("A room's chore failed")

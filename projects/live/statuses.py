@@ -16,6 +16,7 @@ _STATUSES: dict[Code, int] = {
     "bad_file": 422,
     "rate_limited": 429,
     "render_failed": 500,
+    "damaged": 500,
     "server_error": 500,
     "unavailable": 503,
 }

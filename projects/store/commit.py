@@ -8,7 +8,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.conf import settings
-from django.db import Error, transaction
+from django.db import Error, IntegrityError, transaction
 from django.utils import timezone
 
 from editor.commands.decide import Request, decide
@@ -20,6 +20,7 @@ from editor.model.refusals import Refusal
 from projects.store import log
 from projects.store.answers import Accepted, Answer, accepted, failure
 from projects.store.cache import cached
+from projects.store.damage import DamagedLog
 from projects.store.files import image_size
 from projects.teams.access import Access, no_such, renewed
 from projects.teams.callers import Caller
@@ -60,9 +61,11 @@ def commit(project_id: UUID, submissions: Sequence[Submission]) -> Committed:
                 after_transaction.enter_context(project.lock)
                 batch = _Batch(project_id, project.caught_up(head.seq, head.hash), head, project.base)
                 answers = batch.run(submissions)
-        except Error:
+        except Error as error:
             if batch is not None:
                 batch.take_back()
+            if isinstance(error, IntegrityError) and (inserted := log.beyond_head(project_id)):
+                raise DamagedLog(inserted, "was inserted after the project's last event") from error
             raise
         except BaseException:
             if batch is not None:

@@ -1,14 +1,17 @@
 """Reading and appending events."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection
+from django.db.models import F
 from django.utils import timezone
 
-from editor.model.events import Event, decode_event
+from editor.model.events import Event, UnknownFormat, decode_event
 from editor.model.records import Id
+from projects.store.damage import DamagedLog
 from projects.store.models import EventRow
 from projects.store.sql import blob, insert_all, insertion, marks, query
 from projects.teams.models import Project
@@ -58,13 +61,32 @@ def rows(project_id: UUID, after: int = 0, until: int = 2**62) -> Iterator[Row]:
         after = page[-1][0] if len(page) == _PAGE else until
 
 
-def events(project_id: UUID, after: int = 0, until: int = 2**62) -> Iterator[Logged]:
-    return (Logged(decode_event(row.body), row.hash, len(row.body)) for row in rows(project_id, after, until))
+def events(project_id: UUID, after: int, until: int) -> Iterator[Logged]:
+    """Up to one that is known to be committed. Raises `DamagedLog` on reaching one that is missing or unreadable."""
+    for row in rows(project_id, after, until):
+        if row.seq != after + 1:
+            break
+        yield Logged(_decoded(row.seq, row.body), row.hash, len(row.body))
+        after = row.seq
+    if after < until:
+        raise DamagedLog(after + 1)
 
 
 def hash_at(project_id: UUID, seq: int) -> bytes | None:
     found = query(f"SELECT {blob('hash')} FROM store_event WHERE project_id = %s AND seq = %s", [project_id.hex, seq])
     return bytes(found[0][0]) if found else None
+
+
+def command_ids(project_id: UUID, start: int) -> dict[int, UUID]:
+    """By `seq`, the ids that a page of events is filed under."""
+    page = EventRow.objects.filter(project_id=project_id, seq__gte=start, seq__lt=start + _PAGE)
+    return dict(page.values_list("seq", "command_id"))
+
+
+def beyond_head(project_id: UUID) -> int | None:
+    """One statement, so that edits which are being committed meanwhile are no false alarm."""
+    beyond = EventRow.objects.filter(project_id=project_id, seq__gt=F("project__seq"))
+    return beyond.order_by("seq").values_list("seq", flat=True).first()
 
 
 def size_after(project_id: UUID, after: int, until: int) -> int:
@@ -126,7 +148,7 @@ class StoredPast:
         self._project_id = project_id
 
     def event(self, seq: int) -> Event:
-        return decode_event(_body(self._project_id, seq))
+        return _decoded(seq, _body(self._project_id, seq))
 
     def removal(self, record_id: Id) -> int | None:
         try:
@@ -143,5 +165,19 @@ class StoredPast:
 
 def _body(project_id: UUID, seq: int) -> bytes:
     sql = f"SELECT {blob('body')} FROM store_event WHERE project_id = %s AND seq = %s"
-    [(body,)] = query(sql, [project_id.hex, seq])
-    return bytes(body)
+    if not (found := query(sql, [project_id.hex, seq])):
+        raise DamagedLog(seq)
+    return bytes(found[0][0])
+
+
+def _decoded(seq: int, body: bytes) -> Event:
+    try:
+        event = decode_event(body)
+        datetime.fromisoformat(event.time)
+    except UnknownFormat as error:
+        raise DamagedLog(seq, "has a format that only a later release of Diorama could read") from error
+    except (ValueError, RecursionError) as error:
+        raise DamagedLog(seq, "cannot be read") from error
+    if event.seq != seq:
+        raise DamagedLog(seq, f"holds the bytes of event {event.seq}")
+    return event

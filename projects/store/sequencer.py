@@ -10,6 +10,7 @@ from django.db import InterfaceError, OperationalError, connection
 
 from projects.store.answers import Answer, failure
 from projects.store.commit import Submission, commit
+from projects.store.damage import DamagedLog
 from projects.store.log import Logged
 from projects.store.threads import in_database
 
@@ -72,6 +73,9 @@ class Sequencer:
         while True:
             try:
                 answers = await in_database(self._commit, submissions)
+            except DamagedLog as damage:
+                self.stalled = False
+                return [damage] * len(submissions)
             except (OperationalError, InterfaceError) as error:
                 if failures == 1:
                     logger.warning("Edits of project %s are waiting for the database: %s", self._project_id, error)

@@ -9,9 +9,11 @@ import zstandard
 from editor.history.state import State, Tops
 from editor.model.cells import Cells
 from editor.model.document import Document
+from editor.model.events import Event
 from editor.model.packed_cells import PackedCells
 from editor.model.records import Id, Record
 from projects.store import log
+from projects.store.damage import DamagedLog
 from projects.store.models import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -43,10 +45,17 @@ def state_at(project_id: UUID, seq: int, start: State | None = None) -> State:
     if seq - state.seq > (_EVENTS_BETWEEN if start else 0):
         state = _latest(project_id, state.seq, seq) or state
     for logged in log.events(project_id, state.seq, seq):
-        state.advance(logged.event)
-    if state.seq != seq:
-        raise ValueError(f"The log of project {project_id} ends at event {state.seq}, before {seq}")
+        _advance(state, logged.event)
     return state
+
+
+def _advance(state: State, event: Event) -> None:
+    try:
+        state.advance(event)
+    except MemoryError:
+        raise
+    except Exception as error:  # Replay checks nothing, so a forged event can fail in any way.
+        raise DamagedLog(event.seq, "does not fit the events before it") from error
 
 
 def catch_up(project_id: UUID, until: int) -> None:
@@ -57,7 +66,7 @@ def catch_up(project_id: UUID, until: int) -> None:
         return
     state, size = state_at(project_id, seq), 0
     for logged in log.events(project_id, seq, until):
-        state.advance(logged.event)
+        _advance(state, logged.event)
         size += logged.size
         if _is_due(state.seq - seq, size, unpacked_bytes):
             seq, size, unpacked_bytes = state.seq, 0, save(project_id, state)

@@ -4,12 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import F
-
 from editor.history.state import State
 from editor.model.events import NO_HASH, chain_hash, decode_event
 from projects.store import log, snapshots
-from projects.store.models import EventRow
 
 
 class Verdict(NamedTuple):
@@ -36,9 +33,12 @@ def verify(
     state, previous = State(), NO_HASH
     problems: list[str] = []
     snapshot_seqs = set(snapshots.stored_seqs(project_id))
+    filed: dict[int, UUID] = {}
     fault, kept_seq = None, 0 if kept == NO_HASH else None
     for row in log.rows(project_id, after=-(2**62), until=head.seq):
-        if fault := _replay(state, previous, row):
+        if row.seq not in filed:
+            filed = log.command_ids(project_id, row.seq)
+        if fault := _replay(state, previous, row, filed.get(row.seq)):
             break
         previous, kept_seq = row.hash, row.seq if row.hash == kept else kept_seq
         if row.seq in snapshot_seqs and (problem := _compare_snapshot(project_id, state)):
@@ -49,13 +49,16 @@ def verify(
     return Verdict(state.seq, previous.hex(), problems, fault[0] if fault else None, kept_seq)
 
 
-def _replay(state: State, previous: bytes, row: log.Row) -> _Fault | None:
+def _replay(state: State, previous: bytes, row: log.Row, command_id: UUID | None) -> _Fault | None:
     if row.seq != state.seq + 1:
         return (state.seq + 1, "was removed") if row.seq > state.seq else (row.seq, "was inserted")
     if chain_hash(previous, row.body) != row.hash:
         return row.seq, "was changed or inserted: its bytes do not give its hash"
     try:
-        state.advance(decode_event(row.body))
+        event = decode_event(row.body)
+        if UUID(event.command_id) != command_id:  # The one column that no hash covers.
+            return row.seq, "was changed: its row has another command id than its bytes"
+        state.advance(event)
     except MemoryError:
         raise
     except Exception as error:  # Replay checks nothing, so a forged event can fail in any way.
@@ -68,7 +71,7 @@ def _fault_at_end(project_id: UUID, seq: int, last_hash: bytes, head: log.Head) 
         return seq + 1, "was removed"
     if last_hash != head.hash:
         return seq, "was changed: its hash is not the project's head hash"
-    inserted = _beyond_head(project_id)
+    inserted = log.beyond_head(project_id)
     return (inserted, "was inserted after the project's last event") if inserted else None
 
 
@@ -77,9 +80,3 @@ def _compare_snapshot(project_id: UUID, replayed: State) -> str | None:
         return None if snapshots.load(project_id, replayed.seq) == replayed else "it differs from a replay of the log"
     except snapshots.DamagedSnapshot as error:
         return str(error)
-
-
-def _beyond_head(project_id: UUID) -> int | None:
-    """One statement, so that edits which are being committed meanwhile are no false alarm."""
-    beyond = EventRow.objects.filter(project_id=project_id, seq__gt=F("project__seq"))
-    return beyond.order_by("seq").values_list("seq", flat=True).first()

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
-from django.db.models import BinaryField, Subquery
+from django.db.models import BinaryField, Max, Subquery
 from django.db.models.functions import Cast, Coalesce
 from django.utils import timezone
 
@@ -35,7 +35,7 @@ class Stored(NamedTuple):
         try:
             entry = _decoder.decode(self.body)
         except (msgspec.DecodeError, UnicodeError) as error:
-            raise Refusal("server_error", f"Entry {self.seq} of the access log cannot be read: {error}") from None
+            raise Refusal("damaged", f"Entry {self.seq} of the access log cannot be read: {error}") from None
         if entry.format > ACCESS_FORMAT:
             raise Refusal("server_error", f"Entry {self.seq} of the access log was written by a newer Diorama")
         return entry
@@ -54,8 +54,15 @@ def record(project_id: UUID, by: Agent, action: Action, **details: Any) -> None:
     if Project.objects.select_for_update(no_key=True).filter(id=project_id).values_list("id").first() is None:
         return  # It has just been purged.
     last = head(project_id)
+    # A row that was slipped in past the head must not keep anybody from revoking. The chain breaks there, as it should.
+    highest = AccessRow.objects.filter(project_id=project_id).aggregate(seq=Max("seq", default=0))["seq"]
     entry = AccessEntry(
-        format=ACCESS_FORMAT, seq=last.seq + 1, time=timezone.now(), action=action, **by._asdict(), **details
+        format=ACCESS_FORMAT,
+        seq=max(last.seq, highest) + 1,
+        time=timezone.now(),
+        action=action,
+        **by._asdict(),
+        **details,
     )
     body = msgspec.json.encode(entry)
     row = AccessRow.objects.create(project_id=project_id, seq=entry.seq, body=body, hash=chain_hash(last.hash, body))

@@ -26,6 +26,10 @@ def actor_name(project_id: UUID, actor_id: str | UUID, seq: int | None = None) -
 
 @lru_cache(maxsize=4096)
 def _known(project_id: UUID, actor_id: str, period: int) -> tuple[str | None, str | None, int]:
+    try:
+        UUID(actor_id)
+    except ValueError:  # Only in a row that was tampered with, which should still be listed.
+        return None, None, 0
     username = User.objects.filter(actor_id=actor_id).values_list("username", flat=True).first()
     named = Project.objects.filter(id=project_id, archived_actors__actor_id=actor_id)
     archived, until = named.values_list("archived_actors__name", "archived_actors__until").first() or (None, 0)

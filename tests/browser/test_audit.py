@@ -1,11 +1,13 @@
 """Proving that nobody altered the record, and taking a whole project out and in."""
 
 import json
+import re
 import subprocess
 import sys
 
 from playwright.sync_api import expect
 
+from tests.harness.clients import ProjectClient
 from tests.harness.images import RED
 
 _TAMPER = """
@@ -18,15 +20,15 @@ with connection.schema_editor() as editor, connection.cursor() as cursor:
     triggers.allow_rewrites(None, editor)
     where = f"WHERE project_id = '{sys.argv[1].replace('-', '')}' AND seq = {sys.argv[2]}"
     body = bytes(cursor.execute(f"SELECT body FROM store_event {where}").fetchone()[0])
-    cursor.execute(f"UPDATE store_event SET body = %s {where}", [body.replace(b'"label":"', b'"label":"Never ')])
+    cursor.execute(f"UPDATE store_event SET body = %s {where}", [body.replace(b'"label":"', sys.argv[3].encode())])
     triggers.refuse_rewrites(None, editor)
 """
 
 
-def tamper(server, project, seq):
+def tamper(server, project, seq, start_of_label='"label":"Never '):
     """As the database's administrator could."""
     environment = server.environment | {"DJANGO_SETTINGS_MODULE": "projects.config.settings"}
-    subprocess.run([sys.executable, "-c", _TAMPER, project.id, str(seq)], env=environment, check=True)
+    subprocess.run([sys.executable, "-c", _TAMPER, project.id, str(seq), start_of_label], env=environment, check=True)
 
 
 def test_can_i_prove_that_nobody_altered_the_record(world, ada, server):
@@ -52,6 +54,25 @@ def test_can_i_prove_that_nobody_altered_the_record(world, ada, server):
 
     expect(verdict).to_contain_text(f"The record was altered at event {moved - 1}")
     assert ada.serious_violations("[role=dialog]") == []
+
+
+def test_a_project_that_cannot_be_loaded_says_why_and_is_forked_before_the_damage(world, ada, server):
+    world.place(world.crate)
+    started = world.ada.client.post(f"{world.ada.path}/forks")
+    copy = ProjectClient(world.ada.client, world.ada.ended(started)["result"]["id"])  # It is in nobody's memory.
+    last = copy.seq
+    tamper(server, copy, last, "no JSON")
+    ada.expects("status of 500")
+
+    ada.page.goto(f"{server.url}/projects/{copy.id}")
+    expect(ada.page.get_by_role("main")).to_contain_text(f"event {last} cannot be read")
+    ada.button("Verify").click()
+    expect(ada.page.get_by_role("main")).to_contain_text(f"The record was altered at event {last}")
+    assert ada.serious_violations("main") == []
+    ada.button(f"Fork from event {last - 1}…").click()
+    ada.button("Fork").click()
+
+    expect(ada.page).to_have_title(re.compile(f"at event {last - 1}"))
 
 
 def test_a_project_is_duplicated_downloaded_and_opened_again(world, ada, server, tmp_path):

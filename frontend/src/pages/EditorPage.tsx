@@ -5,12 +5,13 @@ import type * as wire from "../generated/wire";
 import { tieToAddress } from "../panels/history/past/tieToAddress";
 import { Workspace } from "../panels/Workspace";
 import { Workbench } from "../panels/workbench";
-import { isRefusal } from "../sync/api";
+import { isRefusal, messageOf } from "../sync/api";
 import { holdLink } from "../sync/heldLinks";
 import { LiveProject } from "../sync/liveProject";
 import type { Ending } from "../sync/status";
 import { useWatched } from "../ui/useWatched";
 import { browserPorts } from "./browserPorts";
+import { DamagedPage } from "./DamagedPage";
 import { DeadShareLink, Loading, NotFound, Reload, Unreachable } from "./messages";
 import { SignInPage } from "./SignInPage";
 
@@ -48,12 +49,15 @@ export default function EditorPage({ project, account, link }: Props) {
   if (link && isRefusal(outcome, "not_found")) return <DeadShareLink />;
   if (isRefusal(outcome, "not_signed_in")) return <Ended ending="not_signed_in" waiting={0} />;
   if (isRefusal(outcome, "not_found")) return <Ended ending="not_found" waiting={0} />;
+  if (isRefusal(outcome, "damaged"))
+    return <DamagedPage project={project} guest={Boolean(link)} cause={messageOf(outcome)} />;
   return outcome ? <Unreachable error={outcome} retry={retry} /> : <Loading />;
 }
 
 function Open({ bench }: { bench: Workbench }) {
   const ending = useWatched(bench.live.ending);
   if (bench.guest && ending === "not_found") return <DeadShareLink />;
+  if (ending === "damaged") return <DamagedPage project={bench.project} guest={bench.guest} />;
   return ending ? <Ended ending={ending} waiting={bench.live.status.value.waiting} /> : <Workspace bench={bench} />;
 }
 

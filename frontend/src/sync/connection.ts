@@ -15,7 +15,7 @@ export interface ConnectionListener {
   received(frame: wire.ServerFrame): void;
   /** `code` is the socket's close code, if it had one. */
   lost(code: number | null): void;
-  ended(reason: "not_signed_in" | "not_found"): void;
+  ended(reason: "not_signed_in" | "not_found" | "damaged"): void;
 }
 
 const NOT_SIGNED_IN = 4401;
@@ -138,7 +138,7 @@ export class Connection {
     this.#failedHandshakes = 0;
     this.#link = "offline";
     this.#listener.lost(null);
-    if (code === "not_signed_in" || code === "not_found") this.#listener.ended(code);
+    if (code === "not_signed_in" || code === "not_found" || code === "damaged") this.#listener.ended(code);
     else this.#wait();
   }
 }

@@ -17,7 +17,7 @@ export interface Status {
 }
 
 /** Why a project cannot be shown any longer. Its queue stays stored. */
-export type Ending = "not_signed_in" | "not_found" | "outdated";
+export type Ending = "not_signed_in" | "not_found" | "damaged" | "outdated";
 
 /** What the stacks will allow once the waiting commands are in. Where that is unknown, the server gets to say. */
 export function stepsOffered(tops: wire.Tops, waiting: readonly wire.Command[]): Pick<Status, "canUndo" | "canRedo"> {

@@ -9,7 +9,7 @@ from projects.notes.models import Comment, Thread
 from tests.harness.clients import ProjectClient
 from tests.harness.images import RED, solid_png
 from tests.harness.waiting import eventually
-from tests.projects.store.conftest import behind_its_back  # noqa: F401
+from tests.projects.store.conftest import behind_its_back, store  # noqa: F401
 
 
 @pytest.fixture

@@ -81,7 +81,7 @@ def logged(account):
 
 
 def test_a_change_whose_entry_cannot_be_written_does_not_happen(logged, account, monkeypatch):
-    monkeypatch.setattr(access_log, "head", lambda _: access_log.Head(0, b""))
+    monkeypatch.setattr(access_log, "chain_hash", lambda previous, body: None)
 
     with pytest.raises(IntegrityError):
         change_role(logged, account("bob"), Role.OWNER, COMMAND_LINE)

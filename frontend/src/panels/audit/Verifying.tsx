@@ -9,13 +9,22 @@ import { Progress } from "../levels/Progress";
 import { verify } from "./requests";
 import { useJob } from "./useJob";
 
-export function Verifying({ project, onVerified }: { project: string; onVerified(): void }) {
+interface Props {
+  project: string;
+  onVerified(found: wire.Verification): void;
+}
+
+export function Verifying({ project, onVerified }: Props) {
   const [kept, setKept] = useState("");
   const { progress, result, error, start } = useJob<wire.Verification>();
   const submit = (event: FormEvent) => {
     event.preventDefault();
     if (progress) return;
-    start((step) => verify(project, { head_hash: kept.trim() || null }, step("Verifying")).finally(onVerified));
+    start(async (step) => {
+      const found = await verify(project, { head_hash: kept.trim() || null }, step("Verifying"));
+      onVerified(found);
+      return found;
+    });
   };
   return (
     <form className="stack" onSubmit={submit}>
@@ -23,7 +32,7 @@ export function Verifying({ project, onVerified }: { project: string; onVerified
         <input
           className="grow mono"
           aria-label="A head hash that you kept"
-          placeholder="A head hash that you kept (optional)"
+          placeholder="A kept head hash (optional)"
           value={kept}
           onChange={(event) => setKept(event.target.value)}
           autoComplete="off"
