@@ -102,3 +102,21 @@ def test_a_project_is_duplicated_downloaded_and_opened_again(world, ada, server,
     ada.choose("Project", "Audit…")
     expect(ada.dialog).to_contain_text(f"Forked from Quarry at event {world.ada.seq}")
     expect(ada.dialog.get_by_label("Edits by person")).to_contain_text("ada (imported)")
+
+
+def test_the_chart_keeps_peoples_colours_and_a_long_name_can_be_duplicated(world, ada):
+    crate = world.place(world.crate)
+    for _ in range(8):
+        world.ben.run("move", ids=[crate], dx=1, dy=0)
+    world.ada.client.json("PATCH", world.ada.path, {"name": "🦆" * 255})
+    ada.open(world.url).choose("Project", "Audit…")
+    people = ada.dialog.get_by_label("Edits by person").get_by_role("listitem")
+    expect(people).to_have_text(["ben8", "ada6"])
+    for rank, place_among_members in enumerate((1, 0)):
+        color = ada.token_color(f"--person-{place_among_members}")
+        expect(people.nth(rank).locator(".dot")).to_have_css("background-color", f"rgb{color[:3]}")
+
+    ada.press("Escape")
+    ada.choose("Project", "Duplicate project…")
+    ada.button("Duplicate").click()
+    expect(ada.page.get_by_role("heading", level=1)).to_have_text(f"{'🦆' * 250} copy")

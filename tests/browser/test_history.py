@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.line import Line
 from tests.harness.images import BLUE, GREEN, RED, pixels, solid_png
 
 MARKUP = "<img src=x onerror=console.error(1)>"
@@ -323,3 +324,53 @@ def test_a_guest_is_offered_no_history_and_asks_for_none(world, visit):
     expect(guest.rows).to_have_text(["Crate", "Pond"])
     expect(guest.page.get_by_text(re.compile("^(History|Who changed this|Go to a moment)$"))).to_have_count(0)
     assert [url for url in asked if re.search(r"/api/.*(timeline|versions|blame|diff|moment|[?&]at=)", url)] == []
+
+
+@pytest.mark.usefixtures("backdrop")
+def test_a_comparisons_colours_stay_on_what_is_dragged_and_under_pins(world, ada):
+    added = ada.token_color("--added")
+    with_event(ada, "Set background of Yard", "Compare with now")
+    expect(ada.page.get_by_role("tabpanel", name="Changes")).to_be_focused()
+    world.place(world.pond, 100, -60)
+    ada.sees(added, at=[(80, -60)])
+
+    # The server does not get to compare again.
+    ada.expects("net::ERR_FAILED")
+    ada.page.route(re.compile("/diff"), lambda route: route.abort())
+    ada.grab((100, -60), (100, 20))
+    ada.sees(added, at=[(80, 20)], not_at=[(80, -60)])
+    ada.mouse.up()
+    expect(ada.panel("History")).to_contain_text("cannot be reached")
+    ada.sees(added, at=[(80, 20)], not_at=[(80, -60)])
+
+    ada.press("c")
+    ada.click(70, 35)
+    ada.sees(ada.token_color("--solid"), at=[(80, 31)])
+
+
+def test_a_project_without_a_scene_shows_the_one_that_it_had(world, ada):
+    world.place(world.crate)
+    world.ben.run("delete", ids=[world.scene])
+    ada.open(world.url).button("One event earlier").click()
+    expect(ada.rows).to_have_text(["Crate"])
+    ada.button("Back to now").click()
+    expect(ada.panel("Scene")).to_contain_text("This project has no scene")
+
+
+def test_answers_that_failed_without_a_connection_come_with_it(world, ada):
+    world.ben.run("move", ids=[world.place(world.crate)], dx=8, dy=0)
+    line = Line(ada.page)
+    ada.open(world.url).row("Crate").click()
+    expect(events(ada).first).to_contain_text("Move Crate")
+    ada.expects("net::ERR_INTERNET_DISCONNECTED")
+    line.cut()
+    ada.context.set_offline(True)
+    with_event(ada, "Move Crate", "What it changed")
+    ada.button("Who changed this").click()
+    for panel in ("History", "Who changed this"):
+        expect(ada.panel(panel)).to_contain_text("cannot be reached")
+
+    ada.context.set_offline(False)
+    line.mend()
+    expect(differences(ada.panel("History"))).to_contain_text(["X 0 → 8"])
+    expect(ada.panel("Who changed this")).to_contain_text("X 0 → 8 ben")

@@ -59,7 +59,7 @@ export function Shell({ title, account, error, buttons, children }: Props) {
       </header>
       <main className="shell stack">
         <div className="line shell-head">
-          <h1 className="grow">{title}</h1>
+          <h1 className="grow two-lines">{title}</h1>
           {buttons}
         </div>
         <Problem error={attempt.error ?? error} />

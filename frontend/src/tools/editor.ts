@@ -65,7 +65,7 @@ export class Editor {
     live.changed.subscribe((changes) => live.past.document || this.#changed(changes));
     live.past.changed.subscribe((changes) => this.#travelled(changes));
     live.past.failed.subscribe((reason) =>
-      this.notices.tell({ tone: "error", title: "That moment cannot be shown", details: [reason] }),
+      this.notices.tell({ tone: "warning", title: "That moment cannot be shown", details: [reason] }),
     );
     live.refused.subscribe((title) => this.notices.tell({ tone: "error", title }));
     live.postponed.subscribe(() =>
@@ -257,7 +257,9 @@ export class Editor {
       asset: this.asset.value,
     };
     this.#sought = this.inPast ? sought : null;
-    const owner = this.#holdsObjects(sought.owner) ? sought.owner : null;
+    // A project that has lost its last scene still has scenes in its past.
+    const wanted = sought.owner ?? (this.inPast ? this.#firstScene() : null);
+    const owner = this.#holdsObjects(wanted) ? wanted : null;
     if (changes && owner === this.owner.value) this.stage.note(changes);
     else this.stage.open(this.document, owner);
     this.hovered.set(null);

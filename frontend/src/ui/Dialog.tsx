@@ -24,7 +24,7 @@ export function Dialog({ title, onClose, children, wide }: DialogProps & { wide?
           aria-describedby={undefined}
           onCloseAutoFocus={returnFocus}
         >
-          <Radix.Title>{title}</Radix.Title>
+          <Radix.Title className="two-lines">{title}</Radix.Title>
           {children}
           <Radix.Close className="icon close" aria-label="Close">
             <X />

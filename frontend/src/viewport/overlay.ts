@@ -1,7 +1,7 @@
 // The layer above the content, from back to front: the grid, shapes, selections, symbols, names, and a gesture's marks.
 
 import type { Id } from "../model/document/records";
-import { about, around, type Box } from "../model/geometry/boxes";
+import { about, around, type Box, corners } from "../model/geometry/boxes";
 import type { Point } from "../model/geometry/matrix";
 import { boxOutline, type Outline } from "../model/geometry/outlines";
 import { STILL } from "../model/geometry/points";
@@ -70,7 +70,7 @@ export class Overlay {
     this.#symbolLayer.drawIcons(symbols, carried, area);
     for (const selection of selections) this.#outlineIcons(selection, symbols, carried);
     this.#symbolLayer.drawNames(this.namesOf(scene), carried, new Set(held.at(-1)?.ids), area);
-    for (const one of held) this.#holderName(scene, one, carried);
+    for (const one of held) this.#holderName(scene, one, symbols, carried);
     if (gizmo && carried.dragOf(gizmo.item.id) === STILL) drawGizmo(pen, gizmo, marks.grip);
     if (marks.marquee) pen.area(boxOutline(marks.marquee), palette.accent);
     if (marks.drop) this.#drop(marks.drop);
@@ -131,11 +131,13 @@ export class Overlay {
   }
 
   /** It stands on the top left of the first object that a teammate has selected. */
-  #holderName(scene: FlatScene, { ids, name, color }: Held, carried: Carried): void {
+  #holderName(scene: FlatScene, { ids, name, color }: Held, symbols: Symbols, carried: Carried): void {
     const [first] = name ? selected(scene, ids).outlines : [];
     if (!first || !name || color === null) return;
     const pen = this.#pen;
-    const { left, top } = around(first.outline?.points ?? [editorOrigin(first.item)]);
+    const icon = symbols.iconOf(first.item.id);
+    const own = icon ? corners(about(icon.at, symbols.size / 2)) : [editorOrigin(first.item)];
+    const { left, top } = around([...(first.outline?.points ?? []), ...own]);
     const [x, y] = pen.onScreen([left, top], carried.dragOf(first.item.id)).map(Math.floor) as [number, number];
     const [width, height] = pen.plateSize(name);
     const bottom = y - Math.round(ABOVE_SELECTION * pen.ratio);

@@ -2,7 +2,7 @@
 
 import { type Color, parseColor } from "../model/scene/colors";
 
-const PEOPLE = 8;
+export const PEOPLE = 8;
 
 export interface Palette {
   readonly ground: Color;

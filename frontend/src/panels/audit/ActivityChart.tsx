@@ -6,7 +6,7 @@ import { answer } from "../../sync/api";
 import { counted } from "../../ui/numbers";
 import { Problem } from "../../ui/Problem";
 import { useLoaded } from "../../ui/requests";
-import { personToken } from "../../viewport/palette";
+import { PEOPLE, personToken } from "../../viewport/palette";
 import { api } from "../server";
 
 const DAY = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric" });
@@ -16,7 +16,6 @@ const RANGES = {
   day: { label: "Last 30 days", count: 30, format: DAY },
   week: { label: "Last 52 weeks", count: 52, format: DAY },
 };
-const MOST_COLORS = 8;
 
 type Unit = keyof typeof RANGES;
 
@@ -30,8 +29,12 @@ export function ActivityChart({ project }: { project: string }) {
   const [unit, setUnit] = useState<Unit>("day");
   const load = useCallback(async () => {
     const query = { unit, count: RANGES[unit].count, zone: DAY.resolvedOptions().timeZone };
-    const params = { path: { project }, query };
-    return { unit, ...(await answer(api.GET("/api/v1/projects/{project}/activity", { params }))) };
+    const path = { project };
+    const [activity, { members }] = await Promise.all([
+      answer(api.GET("/api/v1/projects/{project}/activity", { params: { path, query } })),
+      answer(api.GET("/api/v1/projects/{project}/members", { params: { path } })),
+    ]);
+    return { unit, members, ...activity };
   }, [project, unit]);
   const { value, error } = useLoaded(load);
   return (
@@ -56,8 +59,8 @@ export function ActivityChart({ project }: { project: string }) {
   );
 }
 
-function Bars({ unit, people, periods }: wire.Activity & { unit: Unit }) {
-  const series = seriesOf(people);
+function Bars({ unit, members, people, periods }: wire.Activity & { unit: Unit; members: readonly wire.MemberInfo[] }) {
+  const series = seriesOf(people, members);
   const eventsIn = (some: readonly wire.ActivityPeriod[], actors: readonly string[]) =>
     some.reduce((sum, { events }) => actors.reduce((inner, actor) => inner + (events[actor] ?? 0), sum), 0);
   const everybody = people.map(({ actor_id }) => actor_id);
@@ -107,11 +110,16 @@ function Bars({ unit, people, periods }: wire.Activity & { unit: Unit }) {
   );
 }
 
-/** The most active each have a colour, and the rest share grey. */
-function seriesOf(people: readonly wire.Contributor[]): Series[] {
-  const own = people.slice(0, MOST_COLORS).map(({ actor, actor_id }, rank) => {
-    return { name: actor, color: `var(${personToken(rank)})`, actors: [actor_id] };
+/** The most active each have a colour, and the rest share grey. Members keep that of their pointer, if it is free. */
+function seriesOf(people: readonly wire.Contributor[], members: readonly wire.MemberInfo[]): Series[] {
+  const colored = people.slice(0, PEOPLE);
+  const wanted = colored.map(({ actor_id }) => members.findIndex((member) => member.actor_id === actor_id) % PEOPLE);
+  const free = Array.from({ length: PEOPLE }, (_, color) => color).filter((color) => !wanted.includes(color));
+  const own = colored.map(({ actor, actor_id }, rank) => {
+    const color = wanted[rank] as number;
+    const given = color >= 0 && wanted.indexOf(color) === rank ? color : (free.pop() as number);
+    return { name: actor, color: `var(${personToken(given)})`, actors: [actor_id] };
   });
-  const rest = people.slice(MOST_COLORS).map(({ actor_id }) => actor_id);
+  const rest = people.slice(PEOPLE).map(({ actor_id }) => actor_id);
   return rest.length ? [...own, { name: counted(rest.length, "other"), color: "var(--faint)", actors: rest }] : own;
 }

@@ -1,6 +1,7 @@
 // Forking a project from a moment, or duplicating it as it is now.
 
 import { type FormEvent, useEffect, useState } from "react";
+import { DEFAULT_LIMITS } from "../../generated/constants";
 import type * as wire from "../../generated/wire";
 import { Dialog } from "../../ui/Dialog";
 import { navigate } from "../../ui/Link";
@@ -22,9 +23,17 @@ interface ForkProps {
   onMade?(made: wire.NewProject): void;
 }
 
+/** Within the limit on names. The ending is what tells the two projects apart, so it may take up to half. */
+function suggested(source: string, ending: string): string {
+  const most = DEFAULT_LIMITS.name_length;
+  const start = [...source];
+  const end = [...ending].slice(0, Math.max(most - start.length, most >> 1));
+  return [...start.slice(0, most - end.length), ...end].join("");
+}
+
 export function ForkDialog({ project, name: source, seq = null, version, onClose, onMade }: ForkProps) {
   const moment = version ?? `event ${seq}`;
-  const [name, setName] = useState(seq === null ? `${source} copy` : `${source} at ${moment}`);
+  const [name, setName] = useState(suggested(source, seq === null ? " copy" : ` at ${moment}`));
   const { progress, result, error, start } = useJob<wire.NewProject>();
   const verb = seq === null ? "Duplicate" : "Fork";
 

@@ -4,7 +4,7 @@ import "./history.css";
 import type { IDockviewPanelProps } from "dockview-react";
 import { ChevronsDownUp, ChevronsUpDown, ShieldCheck } from "lucide-react";
 import { Tabs } from "radix-ui";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useWatched } from "../../ui/useWatched";
 import { ActionButton } from "../ActionButton";
 import { useWorkbench } from "../workbench";
@@ -32,6 +32,8 @@ export function HistoryPanel({ api, containerApi }: IDockviewPanelProps) {
   }, [history, live]);
   // It may have been docked behind another panel.
   useEffect(() => history.called.subscribe(() => api.isVisible || api.setActive()), [api, history]);
+  const pages = useRef<HTMLDivElement>(null);
+  useEffect(() => history.page.subscribe(() => requestAnimationFrame(() => catchFocus(pages.current))), [history]);
   const [usualHeight, setUsualHeight] = useState<number | null>(null);
   const resize = () => {
     setUsualHeight(usualHeight === null ? api.group.height : null);
@@ -59,7 +61,7 @@ export function HistoryPanel({ api, containerApi }: IDockviewPanelProps) {
           {usualHeight === null ? <ChevronsUpDown /> : <ChevronsDownUp />}
         </button>
       </header>
-      <div className="tab-pages">
+      <div ref={pages} className="tab-pages">
         {Object.entries(PAGES).map(([name, [, Page]]) => (
           // The timeline stays, so that coming back from an event finds it scrolled as it was.
           <Tabs.Content
@@ -76,4 +78,11 @@ export function HistoryPanel({ api, containerApi }: IDockviewPanelProps) {
       </div>
     </Tabs.Root>
   );
+}
+
+/** What turned the page may have gone with the old one. The keyboard then goes on from the new page. */
+function catchFocus(pages: HTMLElement | null): void {
+  const focused = document.activeElement;
+  if (focused !== document.body && !focused?.closest(".history [inert]")) return;
+  pages?.querySelector<HTMLElement>(":scope > :not([inert])")?.focus({ preventScroll: true });
 }

@@ -5,11 +5,13 @@ import { readPalette } from "../../viewport/palette";
 import { Pen } from "../../viewport/pen";
 import { useWorkbench } from "../workbench";
 
-export function Sketch({ draw }: { draw(pen: Pen): void }) {
-  const { view } = useWorkbench().editor;
+/** With `moves`, it is drawn again for each edit and each step of anybody's drag. */
+export function Sketch({ draw, moves = false }: { draw(pen: Pen): void; moves?: boolean }) {
+  const { editor } = useWorkbench();
   const canvas = useRef<HTMLCanvasElement>(null);
   const pen = useRef<Pen>(null);
   useEffect(() => {
+    const { view } = editor;
     const element = canvas.current as HTMLCanvasElement;
     pen.current ??= new Pen(element, view, readPalette(element));
     const held = pen.current;
@@ -21,12 +23,13 @@ export function Sketch({ draw }: { draw(pen: Pen): void }) {
         draw(held);
       });
     };
-    const stops = [view.viewpoint.subscribe(request), view.screen.subscribe(request)];
+    const motions = moves ? [editor.changed, editor.drag, editor.stage.draft, editor.live.peers.present] : [];
+    const stops = [view.viewpoint, view.screen, ...motions].map((source) => source.subscribe(request));
     request();
     return () => {
       cancelAnimationFrame(requested);
       for (const stop of stops) stop();
     };
-  }, [view, draw]);
+  }, [editor, draw, moves]);
   return <canvas ref={canvas} className="sketch" />;
 }

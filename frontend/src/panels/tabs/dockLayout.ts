@@ -37,7 +37,8 @@ export function resetLayout(api: DockviewApi): void {
   add("comments", "within", "history");
   history.api.setActive();
   assets.api.setSize({ width: Math.min(250, api.width / 4) });
-  inspector.api.setSize({ width: Math.min(310, api.width / 4) });
+  // With less than 250 pixels, the names of History's pages are cut short.
+  inspector.api.setSize({ width: Math.min(310, Math.max(250, api.width / 4), api.width * 0.3) });
   history.api.setSize({ height: Math.round(api.height * 0.46) });
   // The middle has its own strip of tabs, so a panel that was dropped into it could never be seen or taken out.
   tabs.group.header.hidden = true;

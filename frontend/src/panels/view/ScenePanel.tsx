@@ -39,11 +39,11 @@ export function ScenePanel() {
       </header>
       <div className="stage">
         <Surface />
+        <Advice />
+        <HistoryOnScene />
         <Pointers />
         <Following />
-        <Advice />
         <Pins />
-        <HistoryOnScene />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 // A comparison's colours over the view, with their legend.
 
 import { Images, X } from "lucide-react";
-import { useCallback } from "react";
+import { useMemo } from "react";
 import { counted } from "../../../ui/numbers";
 import { useWatched } from "../../../ui/useWatched";
 import { drawDiff } from "../../../viewport/diffMarks";
@@ -10,6 +10,7 @@ import { ActionButton } from "../../ActionButton";
 import { useEditing } from "../../workbench";
 import { Sketch } from "../Sketch";
 import type { Comparison } from "./comparison";
+import { following } from "./following";
 import { useMomentName } from "./useMomentName";
 
 export function DiffOnScene({ comparison }: { comparison: Comparison }) {
@@ -17,8 +18,12 @@ export function DiffOnScene({ comparison }: { comparison: Comparison }) {
   const { diff, scene } = useWatched(comparison.found);
   const nameOf = useMomentName();
   const marks = scene === editor.owner.value ? diff?.scene : null;
-  const draw = useCallback((pen: Pen) => marks && drawDiff(pen, marks), [marks]);
   const { start, end } = comparison;
+  const moves = useWatched(live.past.shown) === null && end === null;
+  const draw = useMemo(() => {
+    const placed = marks && (moves ? following(editor, marks) : () => marks);
+    return (pen: Pen) => placed && drawDiff(pen, placed());
+  }, [editor, marks, moves]);
   const side = (label: string, seq: number | null) => (
     <button
       type="button"
@@ -32,7 +37,7 @@ export function DiffOnScene({ comparison }: { comparison: Comparison }) {
   const isBare = marks !== undefined && !marks?.objects.length && !marks?.layers.length;
   return (
     <>
-      <Sketch draw={draw} />
+      <Sketch draw={draw} moves={moves} />
       <section className="scene-card legend" aria-label="Legend">
         <div className="line">
           <strong className="grow clip">

@@ -4,10 +4,10 @@
 import { LoaderCircle, Minus, Pencil, Plus } from "lucide-react";
 import { useCallback, useMemo } from "react";
 import type * as wire from "../../../generated/wire";
-import { useLoaded } from "../../../ui/requests";
 import { VirtualList } from "../../../ui/VirtualList";
 import { KindIcon } from "../../KindIcon";
 import { useWorkbench } from "../../workbench";
+import { useLoadedLive } from "../reconnecting";
 import { namesIn, Transition } from "../Transition";
 import { EventLink } from "../When";
 import { type NameOf, type Worded, wordCounts, wordField } from "../wording";
@@ -111,7 +111,7 @@ function Heading({ difference, nameOf, onShow }: { difference: Listed; nameOf: N
 }
 
 function Rest({ count, loadMore }: { count: number } & Pick<Props, "loadMore">) {
-  const { error, reload } = useLoaded(useCallback(async () => loadMore?.(), [loadMore]));
+  const { error, reload } = useLoadedLive(useCallback(async () => loadMore?.(), [loadMore]));
   return (
     <>
       <span className="grow clip muted">{error?.message ?? `and ${count.toLocaleString("en")} more`}</span>

@@ -6,6 +6,7 @@ import { answer, isRefusal } from "../../../sync/api";
 import { Watched } from "../../../sync/watched";
 import type { Editor } from "../../../tools/editor";
 import { api } from "../../server";
+import { onReconnect } from "../reconnecting";
 
 /** A comparison costs the server two documents, so one with now follows edits only when they pause. */
 const QUIET_MILLISECONDS = 1000;
@@ -38,6 +39,7 @@ export class Comparison {
     this.#editor = editor;
     this.#stops = [
       editor.owner.subscribe((owner) => owner && owner !== this.#asked && this.reload()),
+      onReconnect(editor.live, () => this.found.value.error && this.reload()),
       editor.live.confirmed.subscribe(() => {
         clearTimeout(this.#quiet);
         if (end === null) this.#quiet = setTimeout(this.reload, QUIET_MILLISECONDS);

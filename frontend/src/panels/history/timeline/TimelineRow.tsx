@@ -5,11 +5,11 @@ import { Ellipsis, Redo2, Tag, TriangleAlert, Undo2 } from "lucide-react";
 import { useCallback } from "react";
 import { ButtonMenu, type Entries } from "../../../ui/Menu";
 import { counted } from "../../../ui/numbers";
-import { useLoaded } from "../../../ui/requests";
 import { dayAndTime } from "../../../ui/times";
 import { useWatched } from "../../../ui/useWatched";
 import { Chevron } from "../../Chevron";
 import { useWorkbench } from "../../workbench";
+import { useLoadedLive } from "../reconnecting";
 import { When } from "../When";
 import type { Row, Run, Timeline } from "./timeline";
 
@@ -106,7 +106,7 @@ function until(first: string, last: string): string {
 
 /** It loads as soon as it comes into sight. */
 function More({ timeline, run }: { timeline: Timeline; run: Run | null }) {
-  const { error, reload } = useLoaded(useCallback(() => timeline.loadMore(run), [timeline, run]));
+  const { error, reload } = useLoadedLive(useCallback(() => timeline.loadMore(run), [timeline, run]));
   return (
     <>
       <span className="grow clip muted" title={error?.message}>
