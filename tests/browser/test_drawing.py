@@ -142,3 +142,11 @@ def test_frames_of_a_pan_or_drag_that_paint_little_look_like_whole_ones(world, a
     ada.mouse.up(button="middle")
     assert np.abs(shown_after((117, -53)) - sliding).max() <= 2
     assert np.abs(sliding - whole).max() > 100
+
+    ada.mouse.down(button="middle")
+    shown_after((110, -53))
+    ada.page.set_viewport_size({"width": 1000, "height": 700})
+    ada.until(lambda: ada.view.bounding_box()["height"], whole.shape[0] + 60)
+    resized = shown_after((100, -50))
+    ada.mouse.up(button="middle")
+    assert np.abs(shown_after((100, -50)) - resized).max() <= 2

@@ -345,7 +345,11 @@ def test_a_comparisons_colours_stay_on_what_is_dragged_and_under_pins(world, ada
 
     ada.press("c")
     ada.click(70, 35)
-    ada.sees(ada.token_color("--solid"), at=[(80, 31)])
+    ada.page.get_by_role("textbox", name="Add a comment").fill("Deeper")
+    ada.press("Enter")
+    expect(ada.page.get_by_role("textbox", name="Reply")).to_be_visible()
+    ada.page.get_by_role("dialog", name="Thread").get_by_role("button", name="Close").click()
+    ada.sees(ada.token_color("--person-0"), at=[(80, 31)])
 
 
 def test_a_project_without_a_scene_shows_the_one_that_it_had(world, ada):

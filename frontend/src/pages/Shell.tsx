@@ -41,8 +41,8 @@ export function Shell({ title, account, error, buttons, children }: Props) {
     <div className="roomy">
       <title>{`${title} · Diorama`}</title>
       <header className="shell-bar line">
-        <Link href="/" className="line brand">
-          <Logo size={24} /> Diorama
+        <Link href="/" className="line brand" aria-label="Diorama">
+          <Logo size={24} /> <span>Diorama</span>
         </Link>
         <nav className="line grow" aria-label="Pages">
           {Object.entries(PAGES).map(([href, label]) => (
@@ -53,7 +53,7 @@ export function Shell({ title, account, error, buttons, children }: Props) {
         </nav>
         <ButtonMenu entries={entries}>
           <button type="button" className="quiet" title="Your account">
-            {account.username} <ChevronDown />
+            <span className="clip">{account.username}</span> <ChevronDown />
           </button>
         </ButtonMenu>
       </header>

@@ -30,7 +30,8 @@ export class Overscan {
     const { x, y, zoom } = view.viewpoint.value;
     painted.screen.set({ width: width + 2 * margin, height: height + 2 * margin, ratio });
     painted.viewpoint.set({ x: x - Math.trunc(dx * lead) / zoom, y: y - Math.trunc(dy * lead) / zoom, zoom });
-    if (margin !== this.#margin) {
+    // The window may be resized during a pan.
+    if (panning || margin !== this.#margin) {
       const size = (pixels: number) => (panning ? `${(pixels + 2 * margin) / ratio}px` : "");
       Object.assign(this.sheet.style, { width: size(width), height: size(height), transform: "" });
     }
