@@ -378,3 +378,19 @@ def test_answers_that_failed_without_a_connection_come_with_it(world, ada):
     line.mend()
     expect(differences(ada.panel("History"))).to_contain_text(["X 0 → 8"])
     expect(ada.panel("Who changed this")).to_contain_text("X 0 → 8 ben")
+
+
+def test_a_comparison_is_in_the_address(world, ada):
+    crate = world.place(world.crate)
+    placed = head(world)
+    world.ben.run("move", ids=[crate], dx=8, dy=0)
+    ada.open(world.url)
+    with_event(ada, "Move Crate", "What it changed")
+    ada.until(lambda: ada.page.url.endswith(f"from={placed}&to={placed + 1}"), True)
+    world.ben.run("move", ids=[crate], dx=8, dy=0)
+
+    ada.open(ada.page.url)
+    expect(differences(ada.panel("History"))).to_contain_text(["X 0 → 8"])
+    expect(ada.panel("The past")).to_contain_text(f"#{placed + 1} by ben")
+    ada.button("Stop comparing").click()
+    ada.until(lambda: ada.page.url.endswith(f"?scene={world.scene}"), True)

@@ -16,6 +16,7 @@ def test_a_guest_watches_by_a_share_link_until_it_is_revoked(world, backdrop, ad
     ada.button("Share").click()
     ada.page.get_by_label("Whom the share link is for").fill(HOSTILE)
     ada.button("Make share link").click()
+    expect(ada.page.get_by_label("New share link")).to_be_focused()
     link = ada.page.get_by_label("New share link").input_value()
     assert ada.serious_violations("[role=dialog]") == []
 

@@ -61,7 +61,7 @@ export function TokensPage({ account }: { account: wire.Account }) {
       {made && (
         <div className="secret stack">
           <p>Copy the token for {made.name} now. It is not shown again.</p>
-          <CopyField label="New token" text={made.secret} />
+          <CopyField label="New token" text={made.secret} once />
         </div>
       )}
       {value?.tokens.length === 0 && <p className="nothing muted">You have no tokens.</p>}

@@ -141,5 +141,5 @@ test.each([0, 40, 100_000])("the pictures hold all of a change that is %i wide",
 
 test("an address names a moment by a whole number", () => {
   const addresses = [addressOf("yard", 0), addressOf("yard", null), "?at=-1", "?at=1e3", "?at="];
-  expect(addresses.map(momentIn)).toEqual([0, null, Number.NaN, Number.NaN, Number.NaN]);
+  expect(addresses.map((address) => momentIn(address, "at"))).toEqual([0, null, Number.NaN, Number.NaN, Number.NaN]);
 });

@@ -44,7 +44,7 @@ export function Invitations({ project, onChange }: { project: string; onChange?(
       </div>
       {made && (
         <>
-          <CopyField label="Invitation link" text={made.url} />
+          <CopyField label="Invitation link" text={made.url} once />
           <p className="muted">It works once, for one person, and is not shown again.</p>
         </>
       )}

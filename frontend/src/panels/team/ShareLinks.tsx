@@ -57,7 +57,7 @@ export function ShareLinks({ project, onChange }: { project: string; onChange?()
       </form>
       {made && (
         <>
-          <CopyField label="New share link" text={made.url} />
+          <CopyField label="New share link" text={made.url} once />
           <p className="muted">Copy it now. It works until it is revoked, and is not shown again.</p>
         </>
       )}
