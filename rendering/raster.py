@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from editor.formats.images import Pixels
 from editor.geometry.boxes import Box
-from editor.scene.draw_list import DrawList, TextLine, reach
 from editor.scene.objects import parse_color
+from editor.scene.quads import DrawList, TextLine, reach
 from rendering.kernel import Floats, Words, draw_quads, unpremultiply
 from rendering.png import pack_band, png_parts
 from rendering.shot import Shot

@@ -13,9 +13,10 @@ from editor.geometry.outlines import Outline
 from editor.model.document import Document
 from editor.model.records import Id
 from editor.model.refusals import Refusal
-from editor.scene.draw_list import DrawList, draw_list
+from editor.scene.draw_list import draw_list
 from editor.scene.draw_order import slots
 from editor.scene.objects import SceneObject, flatten
+from editor.scene.quads import DrawList
 from editor.scene.shapes import world_corners, world_outline
 from rendering.view import Framing, View
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from editor.formats.images import Pixels
 from editor.geometry.boxes import Box, around
 from editor.geometry.matrix import Matrix, invert, map_point, multiply
-from editor.scene.draw_list import TextLine
+from editor.scene.quads import TextLine
 from editor.scene.text import FONT_FILE, text_width
 
 _SMALLEST, _LARGEST = 2.0, 1024.0

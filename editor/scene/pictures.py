@@ -9,6 +9,10 @@ from editor.scene.values import values_of
 
 MISSING = "missing"
 """The source of what has nothing to show: a checkerboard of 2 × 2 texels."""
+SOLID = "solid"
+"""The source of plain colour: 2 × 2 white texels."""
+DISC, DISC_SIDE = "disc:", 512
+"""The source of a white disc, which goes on with the width and height of its hole in texels, as in `disc:0:0`."""
 
 
 class Picture(NamedTuple):
@@ -30,6 +34,18 @@ class Picture(NamedTuple):
     @property
     def texels(self) -> tuple[int, int, int, int]:
         return self.x, self.y, self.width, self.height
+
+    def part(self, x: int, y: int, width: int, height: int) -> "Picture":
+        """A rectangle of it, counted from its own top left."""
+        if min(x, y, width - 1, height - 1, self.width - x - width, self.height - y - height) < 0:
+            raise ValueError(f"{width} × {height} at {x}, {y} is no part of a picture of {self.width} × {self.height}")
+        return self._replace(x=self.x + x, y=self.y + y, width=width, height=height)
+
+    def cut(self, width: int, height: int) -> list["Picture"]:
+        """The whole cells of a sheet, row by row."""
+        self.part(0, 0, width, height)
+        rows, columns = range(self.height // height), range(self.width // width)
+        return [self.part(column * width, row * height, width, height) for row in rows for column in columns]
 
 
 def shown_frame(props: Props) -> Id | None:
