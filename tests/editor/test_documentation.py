@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import get_args
 
 import msgspec
+import pytest
 
 from editor.commands import AnyCommand
 from editor.model.kinds import KINDS
@@ -23,8 +24,9 @@ def table(heading: str) -> dict[str, str]:
     return {name: cell.strip() for name, cell in re.findall(r"^\| `(\w+)` \|([^|]*)\|", section, re.MULTILINE)}
 
 
-def test_the_examples_run_as_shown():
-    results = doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["library.md", "runtime.md"])
+def test_the_examples_run_as_shown(page):
+    results = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
     assert results.attempted > 0
     assert results.failed == 0
 
@@ -51,7 +53,7 @@ def test_the_manual_lists_every_kind_and_limit():
 
 
 def test_the_library_does_not_import_django():
-    script = "import sys, editor.project; print(*sys.modules)"
+    script = "import sys, editor.project, editor.runtime; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
 
     assert "editor.project" in loaded.stdout.split()

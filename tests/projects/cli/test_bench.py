@@ -44,3 +44,10 @@ def test_the_history_benchmark_gets_right_answers_from_both_logs(tmp_path):
     assert {"open", "jump to a random moment", "timeline folded", "undo"} <= {row["request"] for row in rows}
     assert [row for row in rows if not row["ratio"] > 0] == []
     assert sum("peak_MB_for_2,400_events" in row for row in rows) == (5 if sys.platform == "linux" else 0)
+
+
+def test_the_cull_benchmark_shows_as_many_nodes_of_a_small_and_a_large_world():
+    rows = bench("cull")["rows"]
+
+    assert [row["nodes"] for row in rows] == [500, 2000] * 3
+    assert all(160 < row["on_screen"] < 240 for row in rows)

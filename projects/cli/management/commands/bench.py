@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from django.core.management import BaseCommand, CommandError
 
-from projects.cli.benchmarks import edit, history, importing, scale
+from projects.cli.benchmarks import cull, edit, history, importing, scale
 from projects.cli.benchmarks.report import Report, WorkNotDone
 
 _BENCHMARKS: dict[str, Callable[[bool], Report]] = {
@@ -16,6 +16,7 @@ _BENCHMARKS: dict[str, Callable[[bool], Report]] = {
     "scale": scale.run,
     "import": importing.run,
     "history": history.run,
+    "cull": cull.run,
 }
 
 

@@ -1,0 +1,24 @@
+"""Playing: trees of nodes that tick and draw, input, and game menus."""
+
+from editor.runtime.camera import Camera, Overlay
+from editor.runtime.canvas import Canvas, Paint
+from editor.runtime.input import Button, Controller, Input
+from editor.runtime.input_events import Action, Key, Leave, PadButton, Pointer, Stick
+from editor.runtime.menu import INVALID_INPUT, Menu, Selection
+from editor.runtime.menu_button import MenuButton
+from editor.runtime.menu_data import ButtonData, MenuData, MenuImage
+from editor.runtime.node import Node
+from editor.runtime.particles import Emission, Particles
+from editor.runtime.scene import Scene
+from editor.runtime.signals import Signal
+from editor.runtime.taps import TapArea
+from editor.runtime.tilemap import Tilemap
+from editor.runtime.visuals import Shape, Sprite, Text, load_picture
+from editor.scene.pictures import Picture
+
+__all__ = [
+    "INVALID_INPUT", "Action", "Button", "ButtonData", "Camera", "Canvas", "Controller", "Emission", "Input", "Key",
+    "Leave", "Menu", "MenuButton", "MenuData", "MenuImage", "Node", "Overlay", "PadButton", "Paint", "Particles",
+    "Picture", "Pointer", "Scene", "Selection", "Shape", "Signal", "Sprite", "Stick", "TapArea", "Text", "Tilemap",
+    "load_picture",
+]  # fmt: skip

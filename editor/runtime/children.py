@@ -1,0 +1,123 @@
+"""A node's list of children."""
+
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
+from typing import Any, overload
+
+import numpy as np
+
+from editor.geometry.boxes import Box
+from editor.geometry.grids import Ints
+from editor.geometry.matrix import Matrix, multiply
+from editor.runtime.arrays import Arrays, Child
+from editor.runtime.placed import ENABLED, TICKERS, Placed
+from editor.runtime.sorting import sort_nearly_sorted
+
+_PRIORITY = attrgetter("priority")
+
+
+class Children(Sequence[Child]):
+    """It reads like a list and is always up to date. The node's methods change it."""
+
+    __slots__ = ("_arrays", "_nodes", "_order")
+
+    def __init__(self) -> None:
+        self._nodes: list[Child] = []
+        """By row. Reordering moves only numbers, and touches no node."""
+        self._order = array("q")
+        self._arrays: Arrays[Child] | None = None
+
+    def __len__(self) -> int:
+        return len(self._nodes)
+
+    @overload
+    def __getitem__(self, index: int) -> Child: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Child]: ...
+    def __getitem__(self, index: int | slice) -> Child | list[Child]:
+        if isinstance(index, slice):
+            return [self._nodes[row] for row in self._order[index]]
+        return self._nodes[self._order[index]]
+
+    def __iter__(self) -> Iterator[Child]:
+        """Over the children as they are now, so that the loop may add and remove some."""
+        return iter(self[:])
+
+    def __reversed__(self) -> Iterator[Child]:
+        return iter(self[::-1])
+
+    def __contains__(self, node: object) -> bool:
+        return isinstance(node, Placed) and 0 <= node._slot < len(self) and self._nodes[node._slot] is node
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and self[:] == list(other)
+
+    def __repr__(self) -> str:
+        return repr(self[:])
+
+    def _place_of(self, row: int) -> int:
+        return self._order.index(row) if len(self) < 64 else int((self._rows() == row).argmax())
+
+    def _append(self, child: Child) -> None:
+        child._slot = len(self)
+        self._order.append(child._slot)
+        self._nodes.append(child)
+        if self._arrays is not None:
+            self._arrays._took_last()
+
+    def _remove(self, child: Child) -> None:
+        del self._order[self._place_of(child._slot)]
+        last = self._nodes[-1]
+        if last is not child:
+            self._order[self._place_of(last._slot)] = child._slot
+        self._nodes[child._slot], last._slot = last, child._slot
+        self._nodes.pop()
+        if self._arrays is not None:
+            self._arrays._let_go(child, last)
+        child._slot = -1
+
+    def _move(self, child: Child, index: int) -> None:
+        index = min(max(index, 0), len(self) - 1)
+        self._order.insert(index, self._order.pop(self._place_of(child._slot)))
+
+    def _sort(self, before: Callable[[Child, Child], object]) -> None:
+        nodes = self._nodes
+        sort_nearly_sorted(self._order, lambda one, other: before(nodes[one], nodes[other]))
+
+    def _sort_by(self, key: Callable[[Child], Any]) -> None:
+        nodes = self._nodes
+        self._order[:] = array("q", sorted(self._order, key=lambda row: key(nodes[row])))
+
+    def _sort_by_y(self) -> None:
+        self._packed()._sort_by_y(self._rows())
+
+    def _packed(self) -> Arrays[Child]:
+        """Most nodes have a few children, for which arrays would cost more than they save."""
+        if self._arrays is None:
+            self._arrays = Arrays(self._nodes)
+        return self._arrays
+
+    def _shown(self, area: Box | None, by_y: bool, outer: Matrix) -> Iterator[tuple[Child, Matrix]]:
+        """Those that are drawn, in order, each with its matrix in `outer`."""
+        if area is None and not by_y and self._arrays is None:
+            nodes = sorted((child for child in self if child.enabled), key=_PRIORITY)
+            return ((node, multiply(outer, node.matrix)) for node in nodes)
+        rows = self._shown_rows(area, by_y)
+        worlds = zip(*(part.tolist() for part in self._packed()._worlds(rows, outer)), strict=True)
+        return zip(self._at(rows), worlds, strict=True)
+
+    def _shown_rows(self, area: Box | None, by_y: bool) -> Ints:
+        return self._packed()._in_turn(self._rows(), ENABLED, area, by_y)
+
+    def _ticking(self) -> list[Child]:
+        if self._arrays is None:
+            return sorted((child for child in self if child._tickers), key=_PRIORITY)
+        return self._at(self._arrays._in_turn(self._rows(), TICKERS))
+
+    def _at(self, rows: Ints) -> list[Child]:
+        return list(map(self._nodes.__getitem__, rows.tolist()))
+
+    def _rows(self) -> Ints:
+        """The order itself, not a copy. It cannot grow or shrink while this lives."""
+        return np.frombuffer(self._order, np.int64)

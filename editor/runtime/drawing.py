@@ -1,0 +1,44 @@
+"""Recording a tree as a draw list."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from editor.geometry.boxes import Box
+from editor.geometry.matrix import Matrix
+from editor.runtime.canvas import Canvas
+from editor.runtime.node import Node
+from editor.scene.objects import Color
+from editor.scene.quads import DrawList, Gathered
+
+_WORTH_ARRAYS = 32
+
+
+def record(root: Node, view: Matrix, screen: Box) -> DrawList:
+    quads = Gathered(screen)
+    for node, world, color in root._shown(view, partial(_children_to_visit, quads)):
+        if node._draws and node._scene is not None:
+            canvas = Canvas(quads, view, world, color)
+            for callback in node._draws:
+                callback(canvas)
+    return quads.draw_list()
+
+
+def _children_to_visit(quads: Gathered, parent: Node, world: Matrix, color: Color) -> Iterator[tuple[Node, Matrix]]:
+    """In a large layer, children that are just a picture go from the arrays into the list, between the rest."""
+    children = parent._children
+    if len(children) < _WORTH_ARRAYS:
+        yield from parent._children_shown(world, color)
+        return
+    rows, arrays = children._shown_rows(parent._culling_area, parent.draws_by_y), parent.arrays
+    nodes, worlds = children._at(rows), np.column_stack(arrays._worlds(rows, world))
+    pictures = [node._just_a_picture() for node in nodes]
+    ready = quads.prepare(pictures, worlds, arrays._boxes(rows), color)
+    others, start = [at for at, picture in enumerate(pictures) if picture is None], 0
+    for at, matrix in zip(others, worlds[others].tolist(), strict=True):
+        if start < at:
+            quads.add_prepared(ready[start:at])
+        yield nodes[at], tuple(matrix)
+        start = at + 1
+    quads.add_prepared(ready[start:])

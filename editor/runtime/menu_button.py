@@ -1,0 +1,75 @@
+"""A button on the screen, in a menu or alone."""
+
+from collections.abc import Hashable
+
+from editor.geometry.boxes import Box
+from editor.geometry.matrix import Point
+from editor.runtime.canvas import Canvas
+from editor.runtime.input import Button, Input
+from editor.runtime.input_events import Pointer
+from editor.runtime.menu_data import ButtonData, MenuImage
+
+_GREYED = "#808080"
+_LABEL_SHARE = 0.5
+"""Of the area's height."""
+
+
+class MenuButton(Button):
+    """Alone, `advance` it each frame and read it like a key. It is down while a pointer that pressed it stays on it."""
+
+    def __init__(self, data: ButtonData) -> None:
+        self.data = data
+        self.visible, self.disabled = data.visible, data.disabled
+        self._holders: set[Hashable] = set()
+
+    def area(self, window: Point) -> Box:
+        x, y, width, height = self.data.area
+        return Box(x * window[0], y * window[1], (x + width) * window[0], (y + height) * window[1])
+
+    def advance(self, given: Input, window: Point) -> None:
+        self._begin_frame()
+        for event in given.events:
+            if isinstance(event, Pointer):
+                self._follow(event, window)
+                if event.phase == "down" and self._is_under((event.x, event.y), window):
+                    self._press((event.controller, event.id))
+
+    def draw(self, canvas: Canvas, window: Point, zoom: float = 1, swell: float = 1) -> None:
+        """On a canvas in pixels of the screen. `swell` scales it about the middle of its area."""
+        if not self.visible:
+            return
+        data, area = self.data, self.area(window)
+        x, y = area.center
+        canvas = canvas.transformed((swell, 0, 0, swell, x - x * swell, y - y * swell))
+        if image := (self.is_down and data.down) or data.up:
+            draw_image(canvas, image, window, zoom, _GREYED if self.disabled else None)
+        if data.label and area.height > 0:
+            color = _GREYED if self.disabled else "#ffffff"
+            canvas.text(data.label, (x, y), area.height * _LABEL_SHARE, color, anchor=(0.5, 0.5), align="center")
+
+    def _begin_frame(self) -> None:
+        super()._begin_frame()
+        if self.disabled or not self.visible:
+            self._holders.clear()
+            self._set(False)
+
+    def _is_under(self, point: Point, window: Point) -> bool:
+        return self.visible and self.area(window).contains(point)
+
+    def _press(self, holder: Hashable) -> None:
+        if not self.disabled:
+            self._holders.add(holder)
+            self._set(True)
+
+    def _release(self, holder: Hashable) -> None:
+        self._holders.discard(holder)
+        self._set(bool(self._holders))
+
+    def _follow(self, event: Pointer, window: Point) -> None:
+        if event.phase != "move" or not self._is_under((event.x, event.y), window):
+            self._release((event.controller, event.id))
+
+
+def draw_image(canvas: Canvas, image: MenuImage, window: Point, zoom: float, tint: str | None = None) -> None:
+    picture, x, y = image.picture, round(image.offset[0] * window[0]), round(image.offset[1] * window[1])
+    canvas.picture(picture, Box(x, y, x + picture.width * zoom, y + picture.height * zoom), tint)

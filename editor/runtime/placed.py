@@ -1,0 +1,100 @@
+"""Where a node stands in its parent. The numbers lie in a list of its own, or in a row of its parent's arrays."""
+
+from collections.abc import MutableSequence
+from typing import Generic, Self, TypeVar, cast, overload
+
+from editor.geometry.boxes import Box, about_pivot
+from editor.geometry.matrix import Matrix, Point, compose
+
+X, Y, ROTATION, SCALE, MIRROR_X, MIRROR_Y, WIDTH, HEIGHT, ANCHOR_X, ANCHOR_Y, PRIORITY, ENABLED, TICKERS = range(13)
+FIELDS = TICKERS + 1
+
+Value = TypeVar("Value", float, bool)
+
+
+class _Field(Generic[Value]):
+    def __init__(self, field: int, kind: type[Value]) -> None:
+        self._field = field
+        self._kind: type[Value] = kind
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    @overload
+    def __get__(self, placed: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, placed: "Placed", owner: type) -> Value: ...
+    def __get__(self, placed: "Placed | None", owner: type) -> Self | Value:
+        if placed is None:
+            return self
+        return self._kind(placed._numbers[self._field * placed._stride + placed._row])
+
+    def __set__(self, placed: "Placed", value: Value) -> None:
+        try:
+            finite = -1e300 < value < 1e300
+        except TypeError:
+            finite = False
+        if not finite:
+            raise ValueError(f"{self._name} must be {'a bool' if self._kind is bool else 'finite'}, not {value!r}")
+        placed._numbers[self._field * placed._stride + placed._row] = float(value)
+
+
+class Placed:
+    x = _Field(X, float)
+    y = _Field(Y, float)
+    rotation = _Field(ROTATION, float)
+    """Degrees, clockwise on screen."""
+    scale = _Field(SCALE, float)
+    mirror_x = _Field(MIRROR_X, bool)
+    mirror_y = _Field(MIRROR_Y, bool)
+    width = _Field(WIDTH, float)
+    height = _Field(HEIGHT, float)
+    anchor_x = _Field(ANCHOR_X, float)
+    anchor_y = _Field(ANCHOR_Y, float)
+    priority = _Field(PRIORITY, float)
+    """Among siblings, higher is later."""
+    enabled = _Field(ENABLED, bool)
+    _tickers = _Field(TICKERS, float)
+    """Its own tick callbacks, plus its children that lead to any. A frame passes by a subtree with none."""
+
+    def __init__(self) -> None:
+        self._keep_in([0.0] * FIELDS)
+        self._slot = -1
+        """Its row among its parent's children."""
+
+    @property
+    def position(self) -> Point:
+        return self.x, self.y
+
+    @position.setter
+    def position(self, point: Point) -> None:
+        self.x, self.y = point
+
+    @property
+    def anchor(self) -> Point:
+        """The point of its box that stands on its position, in fractions of its size."""
+        return self.anchor_x, self.anchor_y
+
+    @anchor.setter
+    def anchor(self, point: Point) -> None:
+        self.anchor_x, self.anchor_y = point
+
+    @property
+    def box(self) -> Box:
+        """In its own coordinates."""
+        numbers, at, step = self._numbers, WIDTH * self._stride + self._row, self._stride
+        return about_pivot(numbers[at], numbers[at + step], (numbers[at + 2 * step], numbers[at + 3 * step]))
+
+    @property
+    def matrix(self) -> Matrix:
+        """From its own coordinates to its parent's."""
+        x, y, rotation, scale, across, down = self._numbers[self._row : WIDTH * self._stride : self._stride]
+        return compose(x, y, rotation, scale, across != 0, down != 0)
+
+    def _read(self) -> list[float]:
+        return list(self._numbers[self._row :: self._stride])
+
+    def _keep_in(self, numbers: "list[float] | memoryview[float]", row: int = 0) -> None:
+        """`numbers` has all rows of the first field, then all of the next."""
+        self._numbers = cast(MutableSequence[float], numbers)
+        self._stride, self._row = len(numbers) // FIELDS, row

@@ -1,0 +1,139 @@
+"""The nodes that show a shape, a picture or a text. None uses `build()`, so a subclass may."""
+
+import math
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Literal, Unpack
+
+from editor.formats.images import inspect_image
+from editor.runtime.canvas import Align, Canvas, Paint, text_values
+from editor.runtime.node import Node, NodeValues
+from editor.scene.pictures import Picture
+from editor.scene.text import layout_text
+
+
+def load_picture(path: str | PathLike[str]) -> Picture:
+    """All of an image file. Raises `Refusal` if it is none."""
+    with Path(path).open("rb") as file:
+        info = inspect_image(file, str(path))
+    return Picture(str(Path(path).resolve()), 0, 0, info.width, info.height)
+
+
+class Shape(Node):
+    def __init__(
+        self,
+        kind: Literal["rectangle", "ellipse"] = "rectangle",
+        paint: Paint | str = "#ffffff",
+        **values: Unpack[NodeValues],
+    ) -> None:
+        if kind not in ("rectangle", "ellipse"):
+            raise ValueError(f"A shape is a rectangle or an ellipse, not {kind!r}")
+        super().__init__(**values)
+        self.kind, self.paint = kind, paint
+        self.draw(self._paint)
+
+    def contains(self, x: float, y: float) -> bool:
+        box = self.box
+        if not box.contains((x, y)):
+            return False
+        across, down = (x - box.center[0]) / box.width, (y - box.center[1]) / box.height
+        return self.kind == "rectangle" or math.hypot(across, down) <= 0.5
+
+    def _paint(self, canvas: Canvas) -> None:
+        (canvas.rectangle if self.kind == "rectangle" else canvas.ellipse)(self.box, self.paint)
+
+
+class Sprite(Node):
+    """One picture or an animation, stretched over its box. That has the first picture's size unless one is given."""
+
+    def __init__(
+        self,
+        frames: Picture | Sequence[Picture],
+        frames_per_second: float = 10,
+        loop: bool = True,
+        **values: Unpack[NodeValues],
+    ) -> None:
+        self.play(frames)
+        super().__init__(**NodeValues(width=self.picture.width, height=self.picture.height) | values)
+        self.frames_per_second, self.loop = frames_per_second, loop
+        self.on_mount.watch(self.play)
+        self.draw(self._paint)
+
+    @property
+    def frames(self) -> Sequence[Picture]:
+        return self._frames
+
+    def play(self, frames: Picture | Sequence[Picture] | None = None) -> None:
+        """Start these frames, or the present ones, from the beginning."""
+        if frames is not None:
+            self._frames = _listed(frames)
+            self._still = self._frames[0] if len(self._frames) == 1 else None
+        self._started = self.scene.time if self.mounted else 0
+
+    @property
+    def picture(self) -> Picture:
+        """The frame follows from the scene's clock, so a sprite off screen costs nothing."""
+        if self._still or self._scene is None:
+            return self._still or self._frames[0]
+        frames = self._frames
+        # Ten steps of 0.1 add up to just under 1.
+        step = int((self._scene.time - self._started) * self.frames_per_second + 1e-9)
+        return frames[step % len(frames) if self.loop else min(step, len(frames) - 1)]
+
+    def _paint(self, canvas: Canvas) -> None:
+        canvas.picture(self.picture, self.box)
+
+    def _just_a_picture(self) -> Picture | None:
+        plain = not self._is_parent and len(self._draws) == 1 and self.opacity == 1 and self.tint == "#ffffff"
+        return self.picture if plain else None
+
+
+def _listed(frames: Picture | Sequence[Picture]) -> Sequence[Picture]:
+    listed = [frames] if isinstance(frames, Picture) else frames
+    if not listed or not all(isinstance(frame, Picture) for frame in listed):
+        raise ValueError(f"A sprite needs a Picture or a list of them, as load_picture gives, not {frames!r}")
+    return listed
+
+
+class Text(Node):
+    """Its box fits the text. A `width` is kept, and lines break at spaces to fit it."""
+
+    def __init__(
+        self,
+        text: str = "",
+        size: float = 16,
+        color: str = "#ffffff",
+        align: Align = "left",
+        **values: Unpack[NodeValues],
+    ) -> None:
+        super().__init__(**values)
+        self.color, self.align = color, align
+        self._wrap_at = self.width
+        self._fit(text, size)
+        self.draw(self._paint)
+
+    @property
+    def text(self) -> str:
+        return self._text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self._fit(text, self._size)
+
+    @property
+    def size(self) -> float:
+        return self._size
+
+    @size.setter
+    def size(self, size: float) -> None:
+        self._fit(self._text, size)
+
+    def _fit(self, text: str, size: float) -> None:
+        box = layout_text(text_values(str(text), size, (0, 0), "left", self._wrap_at)).box
+        self._text, self._size, self.width, self.height = str(text), size, box.width, box.height
+
+    def _paint(self, canvas: Canvas) -> None:
+        canvas.text(
+            self._text, (0, 0), self._size, self.color, anchor=self.anchor, align=self.align, width=self._wrap_at
+        )
