@@ -29,7 +29,7 @@ class Wood(Node):
         self.caption = self.add(Overlay()).add(Text(x=8, y=6))
         self.picked: Node | None = None
         self.populate()
-        self.tick(self.walk_on)
+        self.tick(self.walk)
         self.tick(self.pick)
         self.tick(self.arrange)
 
@@ -42,7 +42,7 @@ class Wood(Node):
         for speed in ("across", "down"):
             arrays[speed][:WALKERS] = random.uniform(-25, 25, WALKERS)
 
-    def walk_on(self, dt: float) -> None:
+    def walk(self, dt: float) -> None:
         arrays = self.world.arrays
         arrays.x = (arrays.x + arrays["across"] * dt) % SIDE
         arrays.y = (arrays.y + arrays["down"] * dt) % SIDE

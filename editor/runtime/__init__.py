@@ -1,5 +1,6 @@
 """Playing: trees of nodes that tick and draw, input, and game menus."""
 
+from editor.geometry.boxes import Box
 from editor.runtime.camera import Camera, Overlay
 from editor.runtime.canvas import Canvas, Paint
 from editor.runtime.input import Button, Controller, Input
@@ -17,8 +18,8 @@ from editor.runtime.visuals import Shape, Sprite, Text, load_picture
 from editor.scene.pictures import Picture
 
 __all__ = [
-    "INVALID_INPUT", "Action", "Button", "ButtonData", "Camera", "Canvas", "Controller", "Emission", "Input", "Key",
-    "Leave", "Menu", "MenuButton", "MenuData", "MenuImage", "Node", "Overlay", "PadButton", "Paint", "Particles",
+    "INVALID_INPUT", "Action", "Box", "Button", "ButtonData", "Camera", "Canvas", "Controller", "Emission", "Input",
+    "Key", "Leave", "Menu", "MenuButton", "MenuData", "MenuImage", "Node", "Overlay", "PadButton", "Paint", "Particles",
     "Picture", "Pointer", "Scene", "Selection", "Shape", "Signal", "Sprite", "Stick", "TapArea", "Text", "Tilemap",
     "load_picture",
 ]  # fmt: skip

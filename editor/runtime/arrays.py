@@ -60,9 +60,9 @@ class Arrays(Generic[Child]):
         return self._nodes[row]
 
     def row(self, child: Child) -> int:
-        if not (0 <= child._slot < len(self) and self._nodes[child._slot] is child):
+        if not (0 <= child._sibling_row < len(self) and self._nodes[child._sibling_row] is child):
             raise ValueError(f"{child!r} has no row in these arrays")
-        return child._slot
+        return child._sibling_row
 
     def _field(self, field: int) -> Floats:
         return self._table[field, : len(self._nodes)]
@@ -76,14 +76,14 @@ class Arrays(Generic[Child]):
         """`last` has just been given the child's row."""
         child._keep_in(child._read())
         for column in self._own.values():
-            column[last._slot] = column[len(self)]
+            column[last._sibling_row] = column[len(self)]
             column[len(self)] = 0
         if last is not child:
             self._hold(last)
 
     def _hold(self, child: Child) -> None:
-        self._table[:, child._slot] = child._read()
-        child._keep_in(self._numbers, child._slot)
+        self._table[:, child._sibling_row] = child._read()
+        child._keep_in(self._numbers, child._sibling_row)
 
     def _grow(self) -> None:
         room = len(self) * 3 // 2 + 7

@@ -1,13 +1,14 @@
 """A node's life in a tree and in a scene: children, registrations, mounting and rebuilding."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
+from itertools import dropwhile
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from editor.runtime.building import Build, Chore, ages, last_to_first, on_behalf_of, undo_with_build
 from editor.runtime.canvas import Canvas
 from editor.runtime.children import Children
-from editor.runtime.placed import Placed
+from editor.runtime.placed import Placed, not_set_up
 from editor.runtime.signals import Signal
 
 if TYPE_CHECKING:
@@ -22,20 +23,20 @@ Trash = TypeVar("Trash", bound=Chore)
 
 class Branch(Placed):
     # Tuples are replaced and never changed, so a frame can go through one while its callbacks register more.
-    _ticks: tuple[Callable[[float], object], ...] = ()
-    _draws: tuple[Callable[[Canvas], object], ...] = ()
-    _trash: tuple[Chore, ...] = ()
+    _tick_fns: tuple[Callable[[float], object], ...] = ()
+    _draw_fns: tuple[Callable[[Canvas], object], ...] = ()
+    _trash_fns: tuple[Chore, ...] = ()
     _parent: "Node | None" = None
     _scene: "Scene | None" = None
     _last_build: Build | None = None
-    _building = _leaving = False
+    _in_build = _in_unmount = False
     _is_parent = False
     """It has had a child. Looking into the lists of thousands of leaves would cost a frame many cache misses."""
 
     def __init__(self) -> None:
         super().__init__()
         self._children: Children[Node] = Children()
-        self._age = next(ages)
+        self._serial_age = next(ages)
 
     @property
     def parent(self) -> "Node | None":
@@ -75,12 +76,12 @@ class Branch(Placed):
 
     def tick(self, callback: Tick) -> Tick:
         """Call this every frame, with the frame's time in seconds."""
-        self._register("_ticks", callback)
+        self._register("_tick_fns", callback)
         return callback
 
     def draw(self, callback: Draw) -> Draw:
         """Call this for every picture, with a canvas in the node's own coordinates."""
-        self._register("_draws", callback)
+        self._register("_draw_fns", callback)
         return callback
 
     def debug_draw(self, callback: Draw) -> Draw:
@@ -90,26 +91,26 @@ class Branch(Placed):
 
     def trash(self, callback: Trash) -> Trash:
         """Call this when the node is unmounted or rebuilt. The last one registered runs first."""
-        self._register("_trash", callback)
+        self._register("_trash_fns", callback)
         return callback
 
     def add(self, child: Added) -> Added:
         """Make it the last child. A node that only moves within a scene stays mounted."""
-        if not isinstance(child, Branch):
-            raise TypeError(f"Only a Node can be added, not {child!r}")
-        if any(above is child for above in self.lineage()):
-            raise ValueError(f"{child!r} cannot go inside itself")
-        if child._parent is None and child._scene is not None:
-            raise ValueError(f"{child!r} is the root of a scene; close that first")
-        if child._scene is not self._scene:
+        refuse_all_but_a_node(child)
+        self._children._refuse_while_sorting()
+        self._refuse_as_child(child)
+        if child._scene is not self._scene or self._in_unmount:
             child.remove()
+            self._refuse_as_child(child)  # Its callbacks may have moved this node into it.
+            if child._parent is not None:
+                raise ValueError(f"A callback put {child!r} into {child._parent!r} as it left the scene")
         child._detach()
         child._parent = cast("Node", self)
         self._children._append(child)
         self._is_parent = True
         if child._tickers:
             self._count_tickers(1)
-        undo_with_build(lambda: child.remove() if child._parent is self else None, self._age)
+        undo_with_build(lambda: child.remove() if child._parent is self else None, self._serial_age)
         child._follow_parent()
         return child
 
@@ -120,19 +121,27 @@ class Branch(Placed):
                 raise ValueError(f"{child!r} is not a child of {self!r}")
             child.remove()
         elif self._parent is not None:
+            self._parent._children._refuse_while_sorting()
             self._leave()
 
     def rebuild(self) -> None:
         """Run its trash callbacks, drop what its last `build()` registered and added, and build again."""
-        if self._scene is None or self._leaving:
+        if self._last_build is None or self._in_unmount:  # It is in no scene, or is being taken down already.
             return
-        if self._building:
+        if self._in_build:
             raise ValueError(f"{self!r} cannot be rebuilt from inside its own build()")
-        self._tear_down()
-        if self.mounted:
-            self._run_build()
-            for child in self._children:
-                child._follow_parent()
+        before = self._children[:]
+        try:
+            self._tear_down()
+        finally:
+            if (scene := self._scene) is not None and self._last_build is None:
+                # What came after the dropped children comes after the new ones, or a new ground would cover the hero.
+                later = [child for child in dropwhile(self._children.__contains__, before) if child._parent is self]
+                self._run_build()
+                for child in later:
+                    if child._parent is self:
+                        child.to_front()
+                enter(scene, self._children)
 
     def lineage(self) -> "Iterator[Node]":
         """Itself, then its ancestors."""
@@ -141,13 +150,19 @@ class Branch(Placed):
             yield node
             node = node._parent
 
-    def walk(self) -> "list[Node]":
+    def subtree(self) -> "list[Node]":
         """Itself and all below it, disabled and culled ones too: a parent, then its children in list order."""
         found, pending = [], [cast("Node", self)]
         while pending:
             found.append(node := pending.pop())
             pending += node._children[::-1]
         return found
+
+    def _refuse_as_child(self, child: "Branch") -> None:
+        if any(above is child for above in self.lineage()):
+            raise ValueError(f"{child!r} cannot go inside itself")
+        if child._parent is None and child._scene is not None:
+            raise ValueError(f"{child!r} is the root of a scene; close that first")
 
     def _register(self, kind: str, callback: Callable[..., object]) -> None:
         if not callable(callback):
@@ -159,11 +174,11 @@ class Branch(Placed):
             del kept[max(at for at, one in enumerate(kept) if one is callback)]
             self._replace(kind, tuple(kept))
 
-        undo_with_build(unregister, self._age)
+        undo_with_build(unregister, self._serial_age)
 
     def _replace(self, kind: str, callbacks: tuple[Any, ...]) -> None:
-        if kind == "_ticks":
-            self._count_tickers(len(callbacks) - len(self._ticks))
+        if kind == "_tick_fns":
+            self._count_tickers(len(callbacks) - len(self._tick_fns))
         setattr(self, kind, callbacks)
 
     def _count_tickers(self, more: int) -> None:
@@ -187,40 +202,44 @@ class Branch(Placed):
 
     def _open_scene(self) -> "Scene | None":
         """The scene that a child enters now. One added by `build()` waits for its end, so that it can be set up."""
-        return None if self._building or self._leaving else self._scene
+        return None if self._in_build or self._in_unmount else self._scene
 
     def _follow_parent(self) -> None:
         if self._parent is not None and (scene := self._parent._open_scene()):
-            self._enter(scene)
+            enter(scene, [self])
 
-    def _enter(self, scene: "Scene") -> None:
-        pending: list[Branch] = [self]
-        while pending:
-            node = pending.pop()
-            # A callback may have moved or removed any node that still waits here.
-            belongs = node is scene.root or (node._parent is not None and node._parent._open_scene() is scene)
-            if belongs and node._scene is None:
-                node._scene = scene
-                node._run_build()
-                node._emit("on_mount")
-                if node._scene is scene:
-                    node._emit("on_scene_resize", *scene.size)
-                pending += node._children[::-1]
+    def _set_scene(self, scene: "Scene | None") -> None:
+        """Built-in nodes extend this. Their watchers of a signal would end with the build that made them."""
+        self._scene = scene
 
-    def _run_build(self) -> None:
-        self._last_build, self._building = Build(), True
+    def _mount(self, scene: "Scene") -> None:
+        self._set_scene(scene)
+        if not self._run_build():
+            return
+        self._emit("on_mount")
+        if self._scene is scene:
+            self._emit("on_scene_resize", *scene.size)
+
+    def _run_build(self) -> bool:
+        """Whether it stayed in its scene throughout."""
+        self._last_build, self._in_build = Build(), True
         try:
             with on_behalf_of(self._last_build):
                 self.build()
         finally:
-            self._building = False
-            if self._scene is None:  # It has removed itself.
+            self._in_build = False
+            if not (stayed := self._scene is not None):
                 self._tear_down()
+                self._follow_parent()  # It may have been put back.
+        return stayed
 
     def _leave(self) -> None:
-        parent, leaving = self._parent, [node for node in self.walk() if node._scene is not None and not node._leaving]
+        parent, leaving = (
+            self._parent,
+            [node for node in self.subtree() if node._scene is not None and not node._in_unmount],
+        )
         for node in leaving:
-            node._leaving = True
+            node._in_unmount = True
         try:
             last_to_first(node._unmount for node in leaving)
         finally:
@@ -232,11 +251,36 @@ class Branch(Placed):
 
     def _unmount(self) -> None:
         try:
-            last_to_first([*(() if self._building else [self._tear_down]), partial(self._emit, "on_unmount")])
+            last_to_first([*(() if self._in_build else [self._tear_down]), partial(self._emit, "on_unmount")])
         finally:
-            self._scene, self._leaving = None, False
+            self._set_scene(None)
+            self._in_unmount = False
 
     def _tear_down(self) -> None:
         build, self._last_build = self._last_build, None
         if build is not None:
-            last_to_first([*build.undos, *self._trash])
+            last_to_first([*build.undos, *self._trash_fns])
+
+
+def enter(scene: "Scene", nodes: Sequence[Branch]) -> None:
+    """Mount them and all below them. One that raises keeps only its own children out; the first error is raised."""
+    pending, errors = list(reversed(nodes)), []
+    while pending:
+        node = pending.pop()
+        # A callback may have moved or removed any node that still waits here.
+        belongs = node is scene.root or (node._parent is not None and node._parent._open_scene() is scene)
+        if belongs and node._scene is None and not node._in_build:
+            try:
+                node._mount(scene)
+                pending += node._children[::-1]
+            except Exception as error:
+                errors.append(error)
+    if errors:
+        raise errors[0]
+
+
+def refuse_all_but_a_node(node: object) -> None:
+    if not isinstance(node, Branch):
+        raise TypeError(f"Only a Node can be added, not {node!r}")
+    if not hasattr(node, "_children"):
+        raise not_set_up(node)

@@ -1,11 +1,14 @@
 """The node that chooses what the screen shows, and the one that stays put on the screen."""
 
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from editor.geometry.boxes import Box
 from editor.geometry.matrix import Matrix, multiply
 from editor.runtime.node import Node, NodeValues
 from editor.scene.tile_layers import seen_from
+
+if TYPE_CHECKING:
+    from editor.runtime.scene import Scene
 
 
 class Camera(Node):
@@ -16,8 +19,13 @@ class Camera(Node):
 
     def __init__(self, **values: Unpack[NodeValues]) -> None:
         super().__init__(**NodeValues(anchor=(0.5, 0.5)) | values)
-        self.on_mount.watch(lambda: self.scene._cameras.append(self))
-        self.on_unmount.watch(lambda: self.scene._cameras.remove(self))
+
+    def _set_scene(self, scene: "Scene | None") -> None:
+        if scene is None:
+            self.scene._cameras.remove(self)
+        else:
+            scene._cameras.append(self)
+        super()._set_scene(scene)
 
     def contains(self, x: float, y: float) -> bool:
         return False

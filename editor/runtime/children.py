@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any, overload
 
@@ -20,13 +21,14 @@ _PRIORITY = attrgetter("priority")
 class Children(Sequence[Child]):
     """It reads like a list and is always up to date. The node's methods change it."""
 
-    __slots__ = ("_arrays", "_nodes", "_order")
+    __slots__ = ("_arrays", "_nodes", "_order", "_sorting")
 
     def __init__(self) -> None:
         self._nodes: list[Child] = []
         """By row. Reordering moves only numbers, and touches no node."""
         self._order = array("q")
         self._arrays: Arrays[Child] | None = None
+        self._sorting = False
 
     def __len__(self) -> int:
         return len(self._nodes)
@@ -48,7 +50,9 @@ class Children(Sequence[Child]):
         return iter(self[::-1])
 
     def __contains__(self, node: object) -> bool:
-        return isinstance(node, Placed) and 0 <= node._slot < len(self) and self._nodes[node._slot] is node
+        return (
+            isinstance(node, Placed) and 0 <= node._sibling_row < len(self) and self._nodes[node._sibling_row] is node
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and self[:] == list(other)
@@ -60,36 +64,54 @@ class Children(Sequence[Child]):
         return self._order.index(row) if len(self) < 64 else int((self._rows() == row).argmax())
 
     def _append(self, child: Child) -> None:
-        child._slot = len(self)
-        self._order.append(child._slot)
+        child._sibling_row = len(self)
+        self._order.append(child._sibling_row)
         self._nodes.append(child)
         if self._arrays is not None:
             self._arrays._took_last()
 
     def _remove(self, child: Child) -> None:
-        del self._order[self._place_of(child._slot)]
+        self._refuse_while_sorting()
+        del self._order[self._place_of(child._sibling_row)]
         last = self._nodes[-1]
         if last is not child:
-            self._order[self._place_of(last._slot)] = child._slot
-        self._nodes[child._slot], last._slot = last, child._slot
+            self._order[self._place_of(last._sibling_row)] = child._sibling_row
+        self._nodes[child._sibling_row], last._sibling_row = last, child._sibling_row
         self._nodes.pop()
         if self._arrays is not None:
             self._arrays._let_go(child, last)
-        child._slot = -1
+        child._sibling_row = -1
 
     def _move(self, child: Child, index: int) -> None:
+        self._refuse_while_sorting()
         index = min(max(index, 0), len(self) - 1)
-        self._order.insert(index, self._order.pop(self._place_of(child._slot)))
+        self._order.insert(index, self._order.pop(self._place_of(child._sibling_row)))
 
     def _sort(self, before: Callable[[Child, Child], object]) -> None:
         nodes = self._nodes
-        sort_nearly_sorted(self._order, lambda one, other: before(nodes[one], nodes[other]))
+        with self._frozen():
+            sort_nearly_sorted(self._order, lambda one, other: before(nodes[one], nodes[other]))
 
     def _sort_by(self, key: Callable[[Child], Any]) -> None:
         nodes = self._nodes
-        self._order[:] = array("q", sorted(self._order, key=lambda row: key(nodes[row])))
+        with self._frozen():
+            self._order[:] = array("q", sorted(self._order, key=lambda row: key(nodes[row])))
+
+    @contextmanager
+    def _frozen(self) -> Iterator[None]:
+        self._refuse_while_sorting()
+        self._sorting = True
+        try:
+            yield
+        finally:
+            self._sorting = False
+
+    def _refuse_while_sorting(self) -> None:
+        if self._sorting:
+            raise ValueError("Children cannot be added, removed or moved while they are being sorted")
 
     def _sort_by_y(self) -> None:
+        self._refuse_while_sorting()
         self._packed()._sort_by_y(self._rows())
 
     def _packed(self) -> Arrays[Child]:

@@ -18,10 +18,11 @@ _WORTH_ARRAYS = 32
 def record(root: Node, view: Matrix, screen: Box) -> DrawList:
     quads = Gathered(screen)
     for node, world, color in root._shown(view, partial(_children_to_visit, quads)):
-        if node._draws and node._scene is not None:
+        if node._draw_fns:
             canvas = Canvas(quads, view, world, color)
-            for callback in node._draws:
-                callback(canvas)
+            for callback in node._draw_fns:
+                if node._scene is not None:
+                    callback(canvas)
     return quads.draw_list()
 
 

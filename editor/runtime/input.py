@@ -152,6 +152,8 @@ class Input:
                 raise TypeError(f"{event!r} is not a Key, PadButton, Stick, Pointer or Leave")
             if isinstance(event, Stick | Pointer) and not math.isfinite(event.x + event.y):
                 raise ValueError(f"{event!r} is nowhere")
+            if isinstance(event, Pointer) and event.phase not in ("down", "move", "up", "cancel"):
+                raise ValueError(f"A pointer's phase is down, move, up or cancel, not {event.phase!r}")
         self._waiting += events
 
     def advance(self) -> None:

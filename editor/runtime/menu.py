@@ -44,6 +44,9 @@ class Menu(Overlay):
         self._buttons = {button.id: MenuButton(button) for button in data.buttons}
         self._selections.clear()
         self._focus, self._focused_for = data.focus, 0.0
+        for button in self._buttons.values():
+            button._tell_menu = self._settle_focus
+        self._settle_focus()
 
     def button(self, name: str) -> MenuButton:
         """Set its `visible` and `disabled` at any time."""
@@ -54,8 +57,6 @@ class Menu(Overlay):
     @property
     def focus(self) -> str | None:
         """The id of the button that has it. None if the menu is touch only, or shows no button."""
-        if self._focus is None or not self._buttons[self._focus].visible:
-            self._focus = next((name for name, button in self._buttons.items() if button.visible), None)
         return None if self.data.touch_only else self._focus
 
     @focus.setter
@@ -77,9 +78,15 @@ class Menu(Overlay):
                 self._touch(event, window)
             elif isinstance(event, Action):
                 self._act(event)
+        for button in self._buttons.values():
+            button._end_frame(given)
 
     def contains(self, x: float, y: float) -> bool:
         return self.mounted and self._under((x, y), self.scene.size) is not None
+
+    def _settle_focus(self) -> None:
+        if self._focus is None or not self._buttons[self._focus].visible:
+            self._focus = next((name for name, button in self._buttons.items() if button.visible), None)
 
     def _under(self, point: Point, window: Point) -> MenuButton | None:
         return next((button for button in reversed(self._buttons.values()) if button._is_under(point, window)), None)
@@ -101,12 +108,12 @@ class Menu(Overlay):
     def _act(self, action: Action) -> None:
         if action.name == "confirm" and not action.down:
             for button in self._buttons.values():
-                button._release(action.controller)
+                button._release((action.controller, None))
         if not action.down or (focus := self.focus) is None:
             return
         focused = self._buttons[focus]
         if action.name == "confirm":
-            focused._press(action.controller)
+            focused._press((action.controller, None))
             self._select(focused, action.controller)
         elif action.name in DIRECTIONS:
             if visible := [name for name in focused.data.neighbours.get(action.name, ()) if self.button(name).visible]:

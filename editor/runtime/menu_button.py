@@ -1,6 +1,6 @@
 """A button on the screen, in a menu or alone."""
 
-from collections.abc import Hashable
+from collections.abc import Callable
 
 from editor.geometry.boxes import Box
 from editor.geometry.matrix import Point
@@ -13,14 +13,27 @@ _GREYED = "#808080"
 _LABEL_SHARE = 0.5
 """Of the area's height."""
 
+_Holder = tuple[int, int | None]
+"""A controller, and one of its pointers or else its confirm."""
+
 
 class MenuButton(Button):
     """Alone, `advance` it each frame and read it like a key. It is down while a pointer that pressed it stays on it."""
 
     def __init__(self, data: ButtonData) -> None:
         self.data = data
-        self.visible, self.disabled = data.visible, data.disabled
-        self._holders: set[Hashable] = set()
+        self._visible, self.disabled = data.visible, data.disabled
+        self._holders: set[_Holder] = set()
+        self._tell_menu: Callable[[], None] = lambda: None
+
+    @property
+    def visible(self) -> bool:
+        return self._visible
+
+    @visible.setter
+    def visible(self, visible: bool) -> None:
+        self._visible = visible
+        self._tell_menu()
 
     def area(self, window: Point) -> Box:
         x, y, width, height = self.data.area
@@ -33,6 +46,7 @@ class MenuButton(Button):
                 self._follow(event, window)
                 if event.phase == "down" and self._is_under((event.x, event.y), window):
                     self._press((event.controller, event.id))
+        self._end_frame(given)
 
     def draw(self, canvas: Canvas, window: Point, zoom: float = 1, swell: float = 1) -> None:
         """On a canvas in pixels of the screen. `swell` scales it about the middle of its area."""
@@ -53,15 +67,22 @@ class MenuButton(Button):
             self._holders.clear()
             self._set(False)
 
+    def _end_frame(self, given: Input) -> None:
+        """It may have been let go in a frame that it missed, as when the press closed its menu."""
+        for number, pointer in list(self._holders):
+            controller = given.controller(number)
+            if not (controller.action("confirm").is_down if pointer is None else pointer in controller.pointers):
+                self._release((number, pointer))
+
     def _is_under(self, point: Point, window: Point) -> bool:
         return self.visible and self.area(window).contains(point)
 
-    def _press(self, holder: Hashable) -> None:
+    def _press(self, holder: _Holder) -> None:
         if not self.disabled:
             self._holders.add(holder)
             self._set(True)
 
-    def _release(self, holder: Hashable) -> None:
+    def _release(self, holder: _Holder) -> None:
         self._holders.discard(holder)
         self._set(bool(self._holders))
 

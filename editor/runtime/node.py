@@ -9,6 +9,7 @@ from editor.geometry.matrix import IDENTITY, Matrix, Point, invert, map_point, m
 from editor.runtime.arrays import Arrays
 from editor.runtime.branch import Branch
 from editor.runtime.canvas import color_of
+from editor.runtime.subclasses import refuse_hiding
 from editor.scene.objects import WHITE, Color, tinted
 from editor.scene.pictures import Picture
 
@@ -51,13 +52,17 @@ class Node(Branch):
                 raise TypeError(f"{type(self).__name__} takes no {key}")
             setattr(self, key, value)
 
+    def __init_subclass__(cls, **options: object) -> None:
+        super().__init_subclass__(**options)
+        refuse_hiding(cls, Node)
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r}>" if self.name else f"<{type(self).__name__}>"
 
     @property
     def z_index(self) -> int:
         """Its position in its parent's list, or -1. Setting it moves the node, as far as the list goes."""
-        return -1 if self._parent is None else self._parent._children._place_of(self._slot)
+        return -1 if self._parent is None else self._parent._children._place_of(self._sibling_row)
 
     @z_index.setter
     def z_index(self, place: int) -> None:
@@ -134,14 +139,14 @@ class Node(Branch):
         """Itself and the nodes below it that would be drawn, back to front."""
         return [node for node, _, _ in self._shown()]
 
-    def hits(self, x: float, y: float) -> "Iterator[Node]":
+    def hit_all(self, x: float, y: float) -> "Iterator[Node]":
         """The drawn nodes of its tree under a point of the world, front to back."""
         for node, world, _ in reversed(list(self._shown())):
             if (inward := invert(world)) and node.contains(*map_point(inward, (x, y))):
                 yield node
 
     def hit(self, x: float, y: float) -> "Node | None":
-        return next(self.hits(x, y), None)
+        return next(self.hit_all(x, y), None)
 
     def _just_a_picture(self) -> Picture | None:
         """If drawing it and its subtree would do nothing but stretch this over its box."""

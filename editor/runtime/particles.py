@@ -44,7 +44,7 @@ class Particles(Node):
         super().__init__(**values)
         self.emission, self.picture, self.local = emission, picture, local
         self.emitting = True
-        self._rows = np.empty((0, _AGE + 1))
+        self._living = np.empty((0, _AGE + 1))
         self._owed = 0.0
         self.tick(self._age_by)
         self.draw(self._paint)
@@ -52,20 +52,20 @@ class Particles(Node):
     @property
     def positions(self) -> Floats:
         """Of the living ones, the oldest first."""
-        ages = self._rows[:, _AGE, None]
+        ages = self._living[:, _AGE, None]
         fallen = np.array(self.emission.acceleration) * ages**2 / 2
-        return np.asarray(self._rows[:, _START] + self._rows[:, _VELOCITY] * ages + fallen)
+        return np.asarray(self._living[:, _START] + self._living[:, _VELOCITY] * ages + fallen)
 
     def burst(self, count: int) -> None:
         self._emit_aged(np.zeros(min(count, MOST_PARTICLES)))
 
     def _age_by(self, dt: float) -> None:
-        self._rows[:, _AGE] += dt
+        self._living[:, _AGE] += dt
         if self.emitting and (rate := self.emission.rate) > 0:
             due, self._owed = divmod(self._owed + rate * dt + 1e-9, 1)
             # Each is as old as it would be without frames, or a fast stream would come in clumps.
             self._emit_aged((np.arange(min(due, MOST_PARTICLES))[::-1] + self._owed) / rate)
-        self._rows = self._rows[self._rows[:, _AGE] < self.emission.lifetime]
+        self._living = self._living[self._living[:, _AGE] < self.emission.lifetime]
 
     def _emit_aged(self, ages: Floats) -> None:
         emission, (a, b, c, d, x, y) = self.emission, IDENTITY if self.local else self.world_matrix
@@ -73,12 +73,12 @@ class Particles(Node):
         rows = np.empty((len(ages), _AGE + 1))
         rows[:, _START], rows[:, _GROWTH], rows[:, _AGE] = (x, y), np.hypot(a, b), ages
         rows[:, _VELOCITY] = emission.speed * np.column_stack([np.cos(angles), np.sin(angles)]) @ ((a, b), (c, d))
-        self._rows = np.vstack([self._rows, rows])[-MOST_PARTICLES:]
+        self._living = np.vstack([self._living, rows])[-MOST_PARTICLES:]
 
     def _paint(self, canvas: Canvas) -> None:
         emission = self.emission
-        if len(self._rows) and emission.lifetime > 0:
-            share = self._rows[:, _AGE] / emission.lifetime
-            sizes = (emission.start_size + (emission.end_size - emission.start_size) * share) * self._rows[:, _GROWTH]
+        if len(self._living) and emission.lifetime > 0:
+            share = self._living[:, _AGE] / emission.lifetime
+            sizes = (emission.start_size + (emission.end_size - emission.start_size) * share) * self._living[:, _GROWTH]
             colors = np.outer(1 - share, color_of(emission.start_color)) + np.outer(share, color_of(emission.end_color))
             (canvas if self.local else canvas.in_world()).squares(self.picture, self.positions, sizes, colors)

@@ -27,7 +27,7 @@ class _Field(Generic[Value]):
     def __get__(self, placed: "Placed | None", owner: type) -> Self | Value:
         if placed is None:
             return self
-        return self._kind(placed._numbers[self._field * placed._stride + placed._row])
+        return self._kind(placed._field_store[self._field * placed._field_step + placed._own_row])
 
     def __set__(self, placed: "Placed", value: Value) -> None:
         try:
@@ -36,10 +36,19 @@ class _Field(Generic[Value]):
             finite = False
         if not finite:
             raise ValueError(f"{self._name} must be {'a bool' if self._kind is bool else 'finite'}, not {value!r}")
-        placed._numbers[self._field * placed._stride + placed._row] = float(value)
+        try:
+            placed._field_store[self._field * placed._field_step + placed._own_row] = float(value)
+        except AttributeError:
+            raise not_set_up(placed) from None
+
+
+def not_set_up(placed: "Placed") -> TypeError:
+    return TypeError(f"{type(placed).__name__} must call super().__init__() first")
 
 
 class Placed:
+    """A game's subclass shares a node's attributes, so the private ones have names that it is unlikely to choose."""
+
     x = _Field(X, float)
     y = _Field(Y, float)
     rotation = _Field(ROTATION, float)
@@ -59,7 +68,7 @@ class Placed:
 
     def __init__(self) -> None:
         self._keep_in([0.0] * FIELDS)
-        self._slot = -1
+        self._sibling_row = -1
         """Its row among its parent's children."""
 
     @property
@@ -82,19 +91,21 @@ class Placed:
     @property
     def box(self) -> Box:
         """In its own coordinates."""
-        numbers, at, step = self._numbers, WIDTH * self._stride + self._row, self._stride
+        numbers, at, step = self._field_store, WIDTH * self._field_step + self._own_row, self._field_step
         return about_pivot(numbers[at], numbers[at + step], (numbers[at + 2 * step], numbers[at + 3 * step]))
 
     @property
     def matrix(self) -> Matrix:
         """From its own coordinates to its parent's."""
-        x, y, rotation, scale, across, down = self._numbers[self._row : WIDTH * self._stride : self._stride]
+        x, y, rotation, scale, across, down = self._field_store[
+            self._own_row : WIDTH * self._field_step : self._field_step
+        ]
         return compose(x, y, rotation, scale, across != 0, down != 0)
 
     def _read(self) -> list[float]:
-        return list(self._numbers[self._row :: self._stride])
+        return list(self._field_store[self._own_row :: self._field_step])
 
     def _keep_in(self, numbers: "list[float] | memoryview[float]", row: int = 0) -> None:
         """`numbers` has all rows of the first field, then all of the next."""
-        self._numbers = cast(MutableSequence[float], numbers)
-        self._stride, self._row = len(numbers) // FIELDS, row
+        self._field_store = cast(MutableSequence[float], numbers)
+        self._field_step, self._own_row = len(numbers) // FIELDS, row

@@ -4,6 +4,7 @@ import numpy as np
 
 from editor.geometry.boxes import Box
 from editor.geometry.matrix import IDENTITY, Matrix, Point, invert, map_point
+from editor.runtime.branch import enter, refuse_all_but_a_node
 from editor.runtime.camera import Camera, Overlay
 from editor.runtime.drawing import record
 from editor.runtime.input import Input
@@ -16,6 +17,7 @@ class Scene:
     def __init__(
         self, root: Node, width: int = 640, height: int = 360, *, background: str | None = None, seed: int = 0
     ) -> None:
+        refuse_all_but_a_node(root)
         if root.parent is not None or root.mounted:
             raise ValueError(f"{root!r} is already in a tree or a scene")
         self.root, self.background = root, background
@@ -26,8 +28,12 @@ class Scene:
         """Take all chance from here, and the same seed and input give the same frames."""
         self._size = _checked(width, height)
         self._cameras: list[Camera] = []
-        self._taps = Taps(lambda x, y: root.hits(*self.to_world(x, y)))
-        root._enter(self)
+        self._taps = Taps(lambda x, y: root.hit_all(*self.to_world(x, y)))
+        try:
+            enter(self, [root])
+        except Exception:
+            self.close()
+            raise
 
     @property
     def size(self) -> tuple[int, int]:
@@ -38,9 +44,9 @@ class Scene:
     def size(self, size: tuple[int, int]) -> None:
         if (size := _checked(*size)) != self._size:
             self._size = size
-            for node in self.root.walk():
+            for node in self.root.subtree():
                 if node._scene is self:
-                    node._emit("on_scene_resize", *size)
+                    node._emit("on_scene_resize", *self._size)
 
     @property
     def camera(self) -> Camera | None:
@@ -65,7 +71,7 @@ class Scene:
 
     def hit(self, x: float, y: float) -> Node | None:
         """The topmost node under a point of the screen."""
-        return self.root.hit(*self.to_world(x, y))
+        return next(self.root.hit_all(*self.to_world(x, y)), None)
 
     def update(self, dt: float) -> None:
         """One frame of `dt` seconds. The order is fixed as it begins, and a node added meanwhile starts next frame."""
@@ -75,9 +81,9 @@ class Scene:
         self.input.advance()
         self._taps.advance(self.input.events)
         for node in self._ticking():
-            callbacks = node._ticks
+            callbacks = node._tick_fns
             for callback in callbacks:
-                still_registered = node._ticks is callbacks or any(one is callback for one in node._ticks)
+                still_registered = node._tick_fns is callbacks or any(one is callback for one in node._tick_fns)
                 if still_registered and node._scene is self and node.active:
                     callback(dt)
 
@@ -94,9 +100,9 @@ class Scene:
         found, pending = [], [self.root]
         while pending:
             node = pending.pop()
-            if node._ticks:
+            if node._tick_fns:
                 found.append(node)
-            if node._tickers > len(node._ticks):
+            if node._tickers > len(node._tick_fns):
                 pending += reversed(node._children._ticking())
         return found
 

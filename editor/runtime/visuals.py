@@ -4,13 +4,16 @@ import math
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Literal, Unpack
+from typing import TYPE_CHECKING, Literal, Unpack
 
 from editor.formats.images import inspect_image
 from editor.runtime.canvas import Align, Canvas, Paint, text_values
 from editor.runtime.node import Node, NodeValues
 from editor.scene.pictures import Picture
 from editor.scene.text import layout_text
+
+if TYPE_CHECKING:
+    from editor.runtime.scene import Scene
 
 
 def load_picture(path: str | PathLike[str]) -> Picture:
@@ -57,35 +60,38 @@ class Sprite(Node):
         self.play(frames)
         super().__init__(**NodeValues(width=self.picture.width, height=self.picture.height) | values)
         self.frames_per_second, self.loop = frames_per_second, loop
-        self.on_mount.watch(self.play)
         self.draw(self._paint)
 
     @property
     def frames(self) -> Sequence[Picture]:
-        return self._frames
+        return self._sprite_frames
 
     def play(self, frames: Picture | Sequence[Picture] | None = None) -> None:
         """Start these frames, or the present ones, from the beginning."""
         if frames is not None:
-            self._frames = _listed(frames)
-            self._still = self._frames[0] if len(self._frames) == 1 else None
-        self._started = self.scene.time if self.mounted else 0
+            self._sprite_frames = _listed(frames)
+            self._only_frame = self._sprite_frames[0] if len(self._sprite_frames) == 1 else None
+        self._played_from = self.scene.time if self.mounted else 0
 
     @property
     def picture(self) -> Picture:
         """The frame follows from the scene's clock, so a sprite off screen costs nothing."""
-        if self._still or self._scene is None:
-            return self._still or self._frames[0]
-        frames = self._frames
+        if self._only_frame or self._scene is None:
+            return self._only_frame or self._sprite_frames[0]
+        frames = self._sprite_frames
         # Ten steps of 0.1 add up to just under 1.
-        step = int((self._scene.time - self._started) * self.frames_per_second + 1e-9)
+        step = int((self._scene.time - self._played_from) * self.frames_per_second + 1e-9)
         return frames[step % len(frames) if self.loop else min(step, len(frames) - 1)]
+
+    def _set_scene(self, scene: "Scene | None") -> None:
+        super()._set_scene(scene)
+        self._played_from = scene.time if scene else 0
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.picture(self.picture, self.box)
 
     def _just_a_picture(self) -> Picture | None:
-        plain = not self._is_parent and len(self._draws) == 1 and self.opacity == 1 and self.tint == "#ffffff"
+        plain = not self._is_parent and len(self._draw_fns) == 1 and self.opacity == 1 and self.tint == "#ffffff"
         return self.picture if plain else None
 
 
@@ -97,7 +103,7 @@ def _listed(frames: Picture | Sequence[Picture]) -> Sequence[Picture]:
 
 
 class Text(Node):
-    """Its box fits the text. A `width` is kept, and lines break at spaces to fit it."""
+    """Its box fits the text. A `width` above 0 is kept, and lines break at spaces to fit it."""
 
     def __init__(
         self,
@@ -107,9 +113,9 @@ class Text(Node):
         align: Align = "left",
         **values: Unpack[NodeValues],
     ) -> None:
+        self._text, self._size, self._wrap_at = "", size, 0.0
         super().__init__(**values)
         self.color, self.align = color, align
-        self._wrap_at = self.width
         self._fit(text, size)
         self.draw(self._paint)
 
@@ -129,9 +135,20 @@ class Text(Node):
     def size(self, size: float) -> None:
         self._fit(self._text, size)
 
+    @property
+    def width(self) -> float:
+        return Node.width.__get__(self, Text)
+
+    @width.setter
+    def width(self, width: float) -> None:
+        Node.width.__set__(self, width)
+        self._wrap_at = width
+        self._fit(self._text, self._size)
+
     def _fit(self, text: str, size: float) -> None:
         box = layout_text(text_values(str(text), size, (0, 0), "left", self._wrap_at)).box
-        self._text, self._size, self.width, self.height = str(text), size, box.width, box.height
+        self._text, self._size, self.height = str(text), size, box.height
+        Node.width.__set__(self, box.width)
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.text(

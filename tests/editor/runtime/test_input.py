@@ -63,6 +63,8 @@ def test_bad_events_are_refused_whole():
         given.feed(Key("Enter"), "Space")
     with pytest.raises(ValueError, match="is nowhere"):
         given.feed(Stick("left", float("nan"), 0))
+    with pytest.raises(ValueError, match="down, move, up or cancel, not 'click'"):
+        given.feed(Pointer("click", 1, 1))
     given.advance()
     assert given.events == []
 

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from editor.runtime import Node, Scene, Signal
+from editor.runtime import Camera, Node, Scene, Signal
 from tests.editor.runtime.nodes import Built, names, telling, told
 
 
@@ -241,3 +241,140 @@ def test_mistakes_are_named_and_change_nothing(root):
         with pytest.raises((TypeError, ValueError), match=message):
             mistake()
     assert (root.children, root.parent, root.mounted, child.x) == ([child], None, False, 0)
+
+
+def test_a_rebuild_puts_its_children_where_the_last_ones_were(root):
+    reused = Node(name="well")
+    level = root.add(Built(lambda node: [node.add(one) for one in (Node(name="ground"), reused, Node(name="trees"))]))
+    level.add(Node(name="sky"))
+    Scene(root)
+    level.add(Node(name="hero"))
+
+    level.rebuild()
+
+    assert names(level.children) == "sky ground well trees hero"
+
+
+def test_a_rebuild_asked_for_during_a_rebuild_doubles_nothing(root):
+    node = root.add(Built(lambda node: node.add(Built(lambda row: row.trash(node.rebuild), name="row"))))
+    Scene(root)
+
+    node.rebuild()
+
+    assert names(node.children) == "row"
+
+
+def test_a_failing_trash_callback_does_not_stop_a_rebuild(root):
+    node = root.add(Built(lambda node: (node.add(Node()), node.trash(lambda: 1 / 0))))
+    Scene(root)
+
+    with pytest.raises(ZeroDivisionError):
+        node.rebuild()
+
+    assert [child.mounted for child in node.children] == [True]
+
+
+def test_a_failing_build_keeps_no_sibling_out_of_the_scene(root):
+    log, scene = [], Scene(root)
+    level = Built(lambda node: (node.add(Built(lambda _: 1 / 0)), node.add(telling(log, "sound"))))
+
+    for enter in (lambda: root.add(level), level.rebuild):
+        with pytest.raises(ZeroDivisionError):
+            enter()
+        scene.update(1)
+        assert told(log) == "sound"
+
+
+def test_a_scene_that_fails_to_start_lets_go_of_its_tree(root):
+    bell, divisor = Signal(), [0]
+    root.add(Built(lambda node: (bell.watch(print), 1 / divisor[0])))
+
+    with pytest.raises(ZeroDivisionError):
+        Scene(root)
+    assert (root.mounted, len(bell)) == (False, 0)
+    divisor[0] = 1
+    assert Scene(root).root.mounted
+
+
+def test_a_node_put_into_one_that_is_leaving_leaves_too(root):
+    passenger, ship = root.add(Node()), root.add(Node())
+    ship.on_unmount.watch(lambda: ship.add(passenger))
+    Scene(root)
+
+    ship.remove()
+
+    assert (passenger.parent, passenger.mounted) == (ship, False)
+
+
+def test_a_node_that_removes_itself_is_called_no_more(root):
+    log, scene = [], Scene(root)
+    quitter = Built(Node.remove)
+    quitter.on_mount.watch(lambda: log.append("mounted"))
+    root.add(quitter)
+    root.add(Built(lambda node: (node.draw(lambda canvas: node.remove()), node.debug_draw(log.append))))
+
+    scene.debug = True
+    scene.draw()
+
+    assert (log, root.children) == ([], [])
+
+
+def test_a_camera_outlives_the_build_that_made_it(root):
+    maker = root.add(Built(lambda node: node.add(Camera())))
+    scene = Scene(root)
+    camera = root.add(maker.children[0])
+    maker.remove()
+
+    camera.remove()
+    assert scene.camera is None
+    root.add(camera)
+    assert scene.camera is camera
+
+
+@pytest.mark.parametrize("change", [Node.remove, Node.to_back, lambda node: node.parent.add(Node())])
+def test_a_sort_refuses_changes_to_its_list_and_loses_no_child(root, change):
+    nodes = [root.add(Node(y=-number)) for number in range(4)]
+    Scene(root)
+
+    for way in ({"key": lambda node: change(node) and 0}, {"before": lambda one, other: change(one)}):
+        with pytest.raises(ValueError, match="while they are being sorted"):
+            root.sort_children(**way)
+        assert (root.children, all(node.mounted for node in nodes)) == (nodes, True)
+    nodes[0].remove()
+    assert root.children == nodes[1:]
+
+
+def test_a_callback_cannot_turn_a_move_into_a_loop(root):
+    coin, purse = root.add(Node()), Node()
+    coin.on_unmount.watch(lambda: coin.add(purse))
+    Scene(root)
+
+    with pytest.raises(ValueError, match="cannot go inside itself"):
+        purse.add(coin)
+    assert (coin.parent, purse.parent) == (None, coin)
+
+
+def test_a_node_that_a_callback_saves_from_a_move_stays_saved(root):
+    coin, purse = root.add(Node(name="coin")), Node()
+    coin.on_unmount.watch(lambda: shelf.add(coin))
+    shelf = Scene(root).root.add(Node(name="shelf"))
+
+    with pytest.raises(ValueError, match="A callback put <Node 'coin'> into <Node 'shelf'>"):
+        purse.add(coin)
+    assert (coin.parent, coin.mounted) == (shelf, True)
+
+
+def test_a_node_that_leaves_and_returns_during_its_build_is_not_doubled(root):
+    log, scene, bell = [], Scene(root), Signal()
+    stop = bell.watch(lambda: (stop(), node.remove(), root.add(node)))
+
+    def build(node):
+        node.tick(lambda dt: log.append("tick"))
+        bell.emit()
+
+    node = Built(build)
+    node.on_mount.watch(lambda: log.append("mounted"))
+    root.add(node)
+    scene.update(1)
+
+    assert told(log) == "mounted tick"

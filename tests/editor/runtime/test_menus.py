@@ -140,3 +140,22 @@ def test_a_button_alone_reads_like_a_key():
 def test_a_definition_that_does_not_add_up_is_refused(change, message):
     with pytest.raises(ValueError, match=message):
         replace(TITLE, **change)
+
+
+@pytest.mark.parametrize(
+    ("down", "up"), [(Key("Enter"), Key("Enter", False)), (Pointer("down", *PLAY), Pointer("up", *PLAY))]
+)
+def test_a_button_let_go_while_its_menu_was_off_is_not_stuck(menu, down, up):
+    after(menu, down)
+    menu.enabled = False
+    after(menu, up)
+    menu.enabled = True
+
+    assert (after(menu), menu.button("play").is_down) == ([], False)
+
+
+def test_the_focus_leaves_a_hidden_button_whether_or_not_anyone_looks(menu):
+    menu.button("play").visible = False
+    menu.button("play").visible = True
+
+    assert menu.focus == "load"

@@ -22,7 +22,7 @@ def test_siblings_go_by_priority_then_list_order_and_children_follow_their_paren
 
     assert told(log) == "c b y d a x C B Y D A X"
     assert names(root.flatten()) == "root c b y d a x"
-    assert names(root.hits(1, 1)) == "x a d y b c"
+    assert names(root.hit_all(1, 1)) == "x a d y b c"
     assert names(root.children) == "a b c d"
 
 
@@ -68,12 +68,12 @@ def test_changing_the_tree_during_a_frame_skips_and_repeats_nobody(root, seed):
         born.add(node)
 
     def meddle():
-        one, other = rng.choice(root.walk()[1:]), rng.choice(root.walk())
+        one, other = rng.choice(root.subtree()[1:]), rng.choice(root.subtree())
         match rng.randrange(6):
             case 0:
                 add(other)
-            case 1 if len(one.walk()) < 4:
-                gone.update(node for node in one.walk() if node not in ticked)
+            case 1 if len(one.subtree()) < 4:
+                gone.update(node for node in one.subtree() if node not in ticked)
                 one.remove()
             case 2 if one not in other.lineage():
                 other.add(one)
@@ -85,7 +85,7 @@ def test_changing_the_tree_during_a_frame_skips_and_repeats_nobody(root, seed):
                 one.priority = rng.randrange(3)
 
     for _ in range(60):
-        add(rng.choice(root.walk()))
+        add(rng.choice(root.subtree()))
     scene = Scene(root)
     for _ in range(3):
         before = root.flatten()[1:]
