@@ -15,6 +15,7 @@ from editor.model.records import Id, Record
 _ENDINGS = {b"\x89P": (".png",), b"\xff\xd8": (".jpg", ".jpeg"), b"GI": (".gif",), b"RI": (".webp",), b"BM": (".bmp",)}
 # Besides slashes: what breaks a line, and what reverses the writing, so that a name could show another ending.
 _NOT_IN_A_NAME = re.compile(r"[/\\\x85\u2028-\u202e\u2066-\u2069]")
+_NAME_BYTES = 200
 
 
 class Output:
@@ -71,8 +72,9 @@ def source_path(record: Record) -> str | None:
 
 
 def file_name(name: str) -> str:
-    """A record's name as the name of a file."""
-    return safe_path(_NOT_IN_A_NAME.sub("_", name))
+    """A record's name as the name of a file. A long one keeps its start, and leaves room for an ending."""
+    start = name.encode(errors="replace")[:_NAME_BYTES].decode(errors="ignore")
+    return safe_path(_NOT_IN_A_NAME.sub("_", start))
 
 
 def relative(path: str, beside: str) -> str:

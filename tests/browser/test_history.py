@@ -247,6 +247,14 @@ def test_what_changed_since_the_playtest_and_going_back_to_it(world, ada, ben):
 
     version.click(button="right")
     ben.choose("Restore…")
+    pick(ben, "What to restore", "Pond")
+    expect(ben.dialog).to_contain_text("Lake → Pond")
+    ben.button("Restore").click()
+    expect(ada.asset("Pond")).to_be_visible()
+    expect(ada.rows).to_have_text(["Crate", "Barrel"])
+
+    version.click(button="right")
+    ben.choose("Restore…")
     ben.button("Restore").click()
     expect(ada.panel("History")).to_contain_text("Nothing differs")
 

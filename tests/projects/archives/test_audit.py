@@ -11,6 +11,7 @@ import uuid
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryFile
+from urllib.parse import unquote
 
 import pytest
 from django.core.files.storage import default_storage
@@ -75,6 +76,16 @@ def test_names_stay_text_in_cells_and_file_names(person):
         export.headers["Content-Disposition"]
         == "attachment; filename*=utf-8''..__%3D1%2B1__%C3%BC_%20events%20to%201.csv"
     )
+
+
+def test_a_long_name_keeps_its_start_in_a_file_name_that_any_disk_takes(person):
+    project = person("alice").new_project("Castle " + "ü" * 248)
+
+    header = project.client.get(f"{project.path}/access-log.jsonl").headers["Content-Disposition"]
+
+    name = unquote(header.partition("''")[2])
+    assert (name[:8], name[-6:]) == ("Castle ü", ".jsonl")
+    assert len(name.encode()) <= 255
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r\n=1", " =1", "＝1"])
