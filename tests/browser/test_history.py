@@ -247,7 +247,8 @@ def test_what_changed_since_the_playtest_and_going_back_to_it(world, ada, ben):
 
     version.click(button="right")
     ben.choose("Restore…")
-    pick(ben, "What to restore", "Pond")
+    ben.page.get_by_role("combobox", name="What to restore").click()
+    ben.page.get_by_role("option", name="Pond Sprite").click()
     expect(ben.dialog).to_contain_text("Lake → Pond")
     ben.button("Restore").click()
     expect(ada.asset("Pond")).to_be_visible()
