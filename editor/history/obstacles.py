@@ -103,6 +103,8 @@ class Witness:
         latest = (self._past.removal(record_id) or own) if self._removals_were_disturbed else own
         if latest == own or self._origin(latest) == self._origin(own):
             return False
+        if self._origin(latest) < self._origin(own) and record_id in self._restored_by(self._origin(own)):
+            return False  # It is gone by an edit that the restore had overruled already.
         return record_id not in self._restored_by(self._origin(latest))
 
     def _restored_by(self, seq: int) -> set[Id]:

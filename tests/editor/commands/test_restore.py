@@ -152,3 +152,19 @@ def test_an_undo_that_a_restore_overtook_names_whoever_restored(project):
     project.restore(then, actor="ben")
 
     assert [(skip.keys, skip.actor_id) for skip in project.undo().skipped] == [(["x"], "ben")]
+
+
+@pytest.mark.parametrize(("deleted_anew", "tree"), [(False, "A"), (True, "")])
+def test_redoing_a_restore_overrules_an_earlier_delete_but_no_later_one(project, deleted_anew, tree):
+    [cart] = project.row("A")
+    then = project.state.seq
+    project.run(Delete([cart]), "ben")
+    project.restore(then, actor=ME)
+    project.undo()
+    project.undo("ben")
+    if deleted_anew:
+        project.run(Delete([cart]), "ben")
+    else:
+        project.redo("ben")
+
+    assert (bool(project.redo().skipped), project.tree()) == (deleted_anew, tree)

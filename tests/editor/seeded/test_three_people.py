@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from editor.commands import Revert
+from editor.model.keys import BOOKKEEPING
 from editor.model.limits import Limits
 from editor.model.refusals import Refusal
 from tests.editor.checked_project import CheckedProject
@@ -92,16 +93,17 @@ def test_whatever_is_skipped_names_the_event_in_its_way_and_who_made_it(seed):
 def test_restoring_any_moment_gives_its_content_and_a_diff_names_exactly_what_differs(seed):
     project, earlier = play(seed, ROOMY, 100, history=0.3)
 
-    def content(document):
+    def content(document, unlisted=()):
         records = (record for record in document.records.values() if record.kind != "view_settings")
-        found = {record.id: [record.place, record.props] for record in records}
+        found = {record.id: [record.place, record.props | dict.fromkeys(unlisted)] for record in records}
         for layer, cells in document.cells.items():
             xs, ys, _, _ = cells.within()
             found[layer].append({at: cells[at] for at in zip(xs.tolist(), ys.tolist(), strict=True)})
         return found
 
     for seq in random.Random(seed).sample(sorted(earlier), 5):
-        then, now = content(project.at(seq)), content(project.document)
+        past = project.at(seq)
+        then, now = content(past, BOOKKEEPING), content(project.document, BOOKKEEPING)
         assert {entry.id for entry in project.diff(seq)} == {one for one in then | now if then.get(one) != now.get(one)}
         project.restore(seq)
-        assert content(project.document) == then
+        assert content(project.document) == content(past)
