@@ -5,6 +5,7 @@ A default never changes, because stored events rely on it. A better starting val
 
 from msgspec import Struct
 
+from editor.model.graph_nodes import EDGE_ENDS, NODE_TYPES, SPOT
 from editor.model.properties import Property
 from editor.model.records import Props, Record, RecordType
 from editor.model.tiles import LARGEST_NUMBER
@@ -187,6 +188,7 @@ _TABLE = (
         Property("background", "Background", "color", None),
         *_size(0, 0),
         Property("y_sorted_z", "Z values sorted by Y", "numbers", []),
+        Property("gravity", "Gravity", "point", [0, 980]),
         _CLASS,
     ),
     _plain(
@@ -214,6 +216,8 @@ _TABLE = (
     ),
     _plain("shader", "asset", Property("code", "GLSL", "text", ""), _CLASS),
     _plain("menu", "asset", Property("touch_only", "Touch only", "bool", False), _CLASS),
+    *(Kind(node.name, node.label, "graph_node", (NAME, *SPOT, *node.properties)) for node in NODE_TYPES.values()),
+    _plain("edge", "edge", *EDGE_ENDS),
     _plain("group", "group"),
     _plain("folder", "folder"),
     _plain(

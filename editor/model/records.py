@@ -9,9 +9,11 @@ Id = str
 Props = dict[str, Any]
 RecordType = Literal[
     "asset", "object", "group", "folder", "enum", "class", "frame", "layer", "tile", "shape", "terrain_set", "terrain",
-    "settings",
+    "settings", "graph_node", "edge", "button", "menu_image",
 ]  # fmt: skip
-PART_TYPES: tuple[RecordType, ...] = ("frame", "layer", "terrain_set", "terrain", "tile", "shape")
+PART_TYPES: tuple[RecordType, ...] = (
+    "frame", "layer", "terrain_set", "terrain", "tile", "shape", "graph_node", "edge", "button", "menu_image",
+)  # fmt: skip
 """Records that are a piece of their owner."""
 
 PLACE = "place"

@@ -1416,12 +1416,16 @@ export interface components {
       /** @enum {unknown} */
       readonly type:
         | "asset"
+        | "button"
         | "class"
+        | "edge"
         | "enum"
         | "folder"
         | "frame"
+        | "graph_node"
         | "group"
         | "layer"
+        | "menu_image"
         | "object"
         | "settings"
         | "shape"
@@ -1837,12 +1841,16 @@ export interface components {
       /** @enum {unknown} */
       readonly type:
         | "asset"
+        | "button"
         | "class"
+        | "edge"
         | "enum"
         | "folder"
         | "frame"
+        | "graph_node"
         | "group"
         | "layer"
+        | "menu_image"
         | "object"
         | "settings"
         | "shape"
@@ -1928,12 +1936,16 @@ export interface components {
       /** @enum {unknown} */
       readonly type:
         | "asset"
+        | "button"
         | "class"
+        | "edge"
         | "enum"
         | "folder"
         | "frame"
+        | "graph_node"
         | "group"
         | "layer"
+        | "menu_image"
         | "object"
         | "settings"
         | "shape"
@@ -4504,6 +4516,14 @@ export interface components {
        */
       readonly y_sorted_z?: readonly number[];
       /**
+       * Gravity
+       * @default [
+       *       0,
+       *       980
+       *     ]
+       */
+      readonly gravity?: readonly number[];
+      /**
        * Class
        * @default null
        */
@@ -4640,6 +4660,1143 @@ export interface components {
        * @default null
        */
       readonly class?: string | null;
+    };
+    /** @description What `props` can hold for the kind on_start, besides user-defined `user.NAME` keys. */
+    readonly OnStartProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+    };
+    /** @description What `props` can hold for the kind on_tick, besides user-defined `user.NAME` keys. */
+    readonly OnTickProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+    };
+    /** @description What `props` can hold for the kind on_input, besides user-defined `user.NAME` keys. */
+    readonly OnInputProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Input
+       * @default confirm
+       * @enum {string}
+       */
+      readonly action?: "confirm" | "back" | "up" | "down" | "left" | "right" | "key" | "gamepad button";
+      /**
+       * Key or button
+       * @default
+       */
+      readonly code?: string;
+      /**
+       * When
+       * @default pressed
+       * @enum {string}
+       */
+      readonly when?: "pressed" | "released" | "held";
+    };
+    /** @description What `props` can hold for the kind on_tap, besides user-defined `user.NAME` keys. */
+    readonly OnTapProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Where
+       * @default this object
+       * @enum {string}
+       */
+      readonly where?: "this object" | "anywhere";
+    };
+    /** @description What `props` can hold for the kind on_timer, besides user-defined `user.NAME` keys. */
+    readonly OnTimerProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Seconds
+       * @default 1
+       */
+      readonly seconds?: number;
+      /**
+       * Repeat
+       * @default true
+       */
+      readonly repeat?: boolean;
+    };
+    /** @description What `props` can hold for the kind on_collision, besides user-defined `user.NAME` keys. */
+    readonly OnCollisionProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * When
+       * @default begins
+       * @enum {string}
+       */
+      readonly when?: "begins" | "ends";
+    };
+    /** @description What `props` can hold for the kind on_menu, besides user-defined `user.NAME` keys. */
+    readonly OnMenuProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Button
+       * @default null
+       */
+      readonly button?: string | null;
+    };
+    /** @description What `props` can hold for the kind on_invalid_input, besides user-defined `user.NAME` keys. */
+    readonly OnInvalidInputProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+    };
+    /** @description What `props` can hold for the kind on_join, besides user-defined `user.NAME` keys. */
+    readonly OnJoinProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+    };
+    /** @description What `props` can hold for the kind on_leave, besides user-defined `user.NAME` keys. */
+    readonly OnLeaveProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+    };
+    /** @description What `props` can hold for the kind branch, besides user-defined `user.NAME` keys. */
+    readonly BranchProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Condition
+       * @default true
+       */
+      readonly condition?: boolean;
+    };
+    /** @description What `props` can hold for the kind repeat, besides user-defined `user.NAME` keys. */
+    readonly RepeatProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Times
+       * @default 3
+       */
+      readonly times?: number;
+    };
+    /** @description What `props` can hold for the kind get_position, besides user-defined `user.NAME` keys. */
+    readonly GetPositionProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+    };
+    /** @description What `props` can hold for the kind get_world_position, besides user-defined `user.NAME` keys. */
+    readonly GetWorldPositionProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+    };
+    /** @description What `props` can hold for the kind set_position, besides user-defined `user.NAME` keys. */
+    readonly SetPositionProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+    };
+    /** @description What `props` can hold for the kind move, besides user-defined `user.NAME` keys. */
+    readonly MoveProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Per second
+       * @default false
+       */
+      readonly per_second?: boolean;
+    };
+    /** @description What `props` can hold for the kind get_z, besides user-defined `user.NAME` keys. */
+    readonly GetZProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+    };
+    /** @description What `props` can hold for the kind set_z, besides user-defined `user.NAME` keys. */
+    readonly SetZProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+      /**
+       * Z
+       * @default 0
+       */
+      readonly z?: number;
+    };
+    /** @description What `props` can hold for the kind to_front, besides user-defined `user.NAME` keys. */
+    readonly ToFrontProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+    };
+    /** @description What `props` can hold for the kind to_back, besides user-defined `user.NAME` keys. */
+    readonly ToBackProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+    };
+    /** @description What `props` can hold for the kind get_velocity, besides user-defined `user.NAME` keys. */
+    readonly GetVelocityProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+    };
+    /** @description What `props` can hold for the kind set_velocity, besides user-defined `user.NAME` keys. */
+    readonly SetVelocityProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+    };
+    /** @description What `props` can hold for the kind this_object, besides user-defined `user.NAME` keys. */
+    readonly ThisObjectProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+    };
+    /** @description What `props` can hold for the kind get_parent, besides user-defined `user.NAME` keys. */
+    readonly GetParentProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+    };
+    /** @description What `props` can hold for the kind find, besides user-defined `user.NAME` keys. */
+    readonly FindProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Name
+       * @default
+       */
+      readonly named?: string;
+      /**
+       * Inside
+       * @default null
+       */
+      readonly inside?: string | null;
+    };
+    /** @description What `props` can hold for the kind exists, besides user-defined `user.NAME` keys. */
+    readonly ExistsProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+    };
+    /** @description What `props` can hold for the kind get_property, besides user-defined `user.NAME` keys. */
+    readonly GetPropertyProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+      /**
+       * Property
+       * @default rotation
+       */
+      readonly property?: string;
+    };
+    /** @description What `props` can hold for the kind set_property, besides user-defined `user.NAME` keys. */
+    readonly SetPropertyProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+      /**
+       * Property
+       * @default rotation
+       */
+      readonly property?: string;
+      /**
+       * Value
+       * @default 0
+       */
+      readonly value?: string;
+    };
+    /** @description What `props` can hold for the kind spawn, besides user-defined `user.NAME` keys. */
+    readonly SpawnProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Asset
+       * @default null
+       */
+      readonly asset?: string | null;
+      /**
+       * Under
+       * @default null
+       */
+      readonly under?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+    };
+    /** @description What `props` can hold for the kind destroy, besides user-defined `user.NAME` keys. */
+    readonly DestroyProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+    };
+    /** @description What `props` can hold for the kind load_scene, besides user-defined `user.NAME` keys. */
+    readonly LoadSceneProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Scene
+       * @default null
+       */
+      readonly scene?: string | null;
+    };
+    /** @description What `props` can hold for the kind load_menu, besides user-defined `user.NAME` keys. */
+    readonly LoadMenuProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Menu
+       * @default null
+       */
+      readonly menu?: string | null;
+    };
+    /** @description What `props` can hold for the kind set_button, besides user-defined `user.NAME` keys. */
+    readonly SetButtonProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Button
+       * @default null
+       */
+      readonly button?: string | null;
+      /**
+       * Visible
+       * @default true
+       */
+      readonly visible?: boolean;
+      /**
+       * Disabled
+       * @default false
+       */
+      readonly disabled?: boolean;
+    };
+    /** @description What `props` can hold for the kind get_variable, besides user-defined `user.NAME` keys. */
+    readonly GetVariableProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Variable
+       * @default count
+       */
+      readonly variable?: string;
+      /**
+       * Kept on
+       * @default object
+       * @enum {string}
+       */
+      readonly scope?: "object" | "game";
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+    };
+    /** @description What `props` can hold for the kind set_variable, besides user-defined `user.NAME` keys. */
+    readonly SetVariableProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Variable
+       * @default count
+       */
+      readonly variable?: string;
+      /**
+       * Kept on
+       * @default object
+       * @enum {string}
+       */
+      readonly scope?: "object" | "game";
+      /**
+       * Object
+       * @default null
+       */
+      readonly object?: string | null;
+      /**
+       * Value
+       * @default 0
+       */
+      readonly value?: string;
+    };
+    /** @description What `props` can hold for the kind direction, besides user-defined `user.NAME` keys. */
+    readonly DirectionProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Controller
+       * @default 0
+       */
+      readonly controller?: number;
+      /**
+       * Length
+       * @default 1
+       */
+      readonly length?: number;
+    };
+    /** @description What `props` can hold for the kind arithmetic, besides user-defined `user.NAME` keys. */
+    readonly ArithmeticProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Operation
+       * @default add
+       * @enum {string}
+       */
+      readonly operation?:
+        | "add"
+        | "subtract"
+        | "multiply"
+        | "divide"
+        | "remainder"
+        | "minimum"
+        | "maximum"
+        | "absolute"
+        | "round"
+        | "square root"
+        | "sine"
+        | "cosine";
+      /**
+       * A
+       * @default 0
+       */
+      readonly a?: number;
+      /**
+       * B
+       * @default 0
+       */
+      readonly b?: number;
+    };
+    /** @description What `props` can hold for the kind compare, besides user-defined `user.NAME` keys. */
+    readonly CompareProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * A is
+       * @default equal
+       * @enum {string}
+       */
+      readonly operation?: "equal" | "not equal" | "less" | "at most" | "greater" | "at least";
+      /**
+       * A
+       * @default 0
+       */
+      readonly a?: string;
+      /**
+       * B
+       * @default 0
+       */
+      readonly b?: string;
+    };
+    /** @description What `props` can hold for the kind logic, besides user-defined `user.NAME` keys. */
+    readonly LogicProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * Operation
+       * @default and
+       * @enum {string}
+       */
+      readonly operation?: "and" | "or" | "not";
+      /**
+       * A
+       * @default false
+       */
+      readonly a?: boolean;
+      /**
+       * B
+       * @default false
+       */
+      readonly b?: boolean;
+    };
+    /** @description What `props` can hold for the kind random, besides user-defined `user.NAME` keys. */
+    readonly RandomProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * From
+       * @default 0
+       */
+      readonly low?: number;
+      /**
+       * To
+       * @default 1
+       */
+      readonly high?: number;
+      /**
+       * Whole
+       * @default false
+       */
+      readonly whole?: boolean;
+    };
+    /** @description What `props` can hold for the kind join_text, besides user-defined `user.NAME` keys. */
+    readonly JoinTextProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Left
+       * @default 0
+       */
+      readonly left?: number;
+      /**
+       * Top
+       * @default 0
+       */
+      readonly top?: number;
+      /**
+       * A
+       * @default
+       */
+      readonly a?: string;
+      /**
+       * B
+       * @default
+       */
+      readonly b?: string;
+    };
+    /** @description What `props` can hold for the kind edge, besides user-defined `user.NAME` keys. */
+    readonly EdgeProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * From
+       * @default null
+       */
+      readonly from_node?: string | null;
+      /**
+       * Output
+       * @default
+       */
+      readonly from_port?: string;
+      /**
+       * To
+       * @default null
+       */
+      readonly to_node?: string | null;
+      /**
+       * Input
+       * @default
+       */
+      readonly to_port?: string;
     };
     /** @description What `props` can hold for the kind group, besides user-defined `user.NAME` keys. */
     readonly GroupProps: {

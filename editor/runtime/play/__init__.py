@@ -1,0 +1,1 @@
+"""Playing a project: its scenes as entities, with behaviors and physics."""
