@@ -18,6 +18,7 @@ from editor.commands import (
     hierarchy,
     imports,
     layers,
+    menus,
     move,
     paint,
     paste,
@@ -46,6 +47,7 @@ EditCommand = (
     | containers.CreateContainer | colliders.AddCollider | colliders.FitToSprite
     | layers.CreateLayer | layers.MoveLayer | paint.Paint
     | tilesets.DefineTiles | tilesets.CreateShape | tilesets.CreateTerrainSet | tilesets.CreateTerrain
+    | menus.CreateButton | menus.CreateMenuImage | menus.MoveMenuItem
     | settings.SetSettings
 )  # fmt: skip
 
@@ -149,6 +151,9 @@ _HANDLERS: dict[type[Command], Callable[[Edit, Any], str]] = {
     imports.Import: imports.import_,
     layers.CreateLayer: layers.create_layer,
     layers.MoveLayer: layers.move_layer,
+    menus.CreateButton: menus.create_button,
+    menus.CreateMenuImage: menus.create_menu_image,
+    menus.MoveMenuItem: menus.move_menu_item,
     move.Move: move.move,
     paint.Paint: paint.paint,
     paste.Paste: paste.paste,

@@ -11,7 +11,7 @@ from editor.commands.targets import described, of_kind
 from editor.history.edit import Edit
 from editor.model.document import Document
 from editor.model.keys import OUTLINE, SOURCE, TERRAIN, USER
-from editor.model.kinds import properties_of
+from editor.model.kinds import NEIGHBOURS, properties_of
 from editor.model.limits import Limits
 from editor.model.properties import Property, clean, clean_name
 from editor.model.records import Id, Record
@@ -75,6 +75,14 @@ def refuse_dangling(edit: Edit, record: Record, key: str, value: Any) -> None:
     """A reference may go dormant later, but it is written only to something that exists."""
     for target, kind in wanted_kinds(record, key, value):
         of_kind(edit.document, target, kind)
+    if record.kind == "button" and key in NEIGHBOURS.values():
+        _refuse_foreign_buttons(edit.document, edit.document[str(record.place.owner)], value)
+        if record.id in value:
+            raise Refusal("invalid_value", f"{record.name} cannot be its own neighbour")
+        if len(set(value)) < len(value):
+            raise Refusal("invalid_value", f"{key} of {record.name} names a button twice")
+    if record.kind == "menu" and key == "focus" and value is not None:
+        _refuse_foreign_buttons(edit.document, record, [value])
     if key.startswith(TERRAIN):
         _refuse_foreign_labels(edit.document, record, edit.document[key[len(TERRAIN) :]], value)
     if key.startswith(USER):
@@ -105,6 +113,12 @@ def wanted_kinds(record: Record, key: str, value: Any) -> Iterator[tuple[Id, str
                 yield nested["of"], nested["type"]
             elif nested["type"] == "tile" and nested["value"] is not None:
                 yield nested["value"]["tileset"], "tileset"
+
+
+def _refuse_foreign_buttons(document: Document, menu: Record, buttons: list[Id]) -> None:
+    for button in map(document.__getitem__, buttons):
+        if button.place.owner != menu.id:
+            raise Refusal("invalid_value", f"{button.name} is not a button of {menu.name}")
 
 
 def _refuse_foreign_labels(document: Document, tile: Record, terrain_set: Record, labels: list[Id | None]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from editor.model.keys import COPY_OF, SOURCE, TERRAIN, USER, split_content_key
 from editor.model.records import Id, Props
+from editor.model.references import REFERENCE_KEYS
 from editor.model.user_values import with_objects_renamed
 
 
@@ -26,6 +27,10 @@ def copied_props(props: Props, new_ids: Mapping[Id, Id]) -> Props:
             copied[TERRAIN + rename(key[len(TERRAIN) :])] = [label and rename(label) for label in value]
         elif split_content_key(key)[1].startswith(USER):
             copied[key] = with_objects_renamed(value, rename)
-        elif key != COPY_OF:
+        elif key == COPY_OF:
+            continue
+        elif key in REFERENCE_KEYS and value is not None:
+            copied[key] = [rename(target) for target in value] if isinstance(value, list) else rename(value)
+        else:
             copied[key] = value
     return copied

@@ -2,7 +2,7 @@
 
 from editor.commands.assets import create
 from editor.commands.base import Command, Creating
-from editor.commands.siblings import Spot, new_places, next_sibling
+from editor.commands.siblings import move_part
 from editor.commands.targets import of_kind
 from editor.history.edit import Edit
 from editor.model.records import Id, Props
@@ -35,7 +35,5 @@ def move_layer(edit: Edit, command: MoveLayer) -> str:
     layer = of_kind(document, command.layer, "layer")
     if command.before is not None and of_kind(document, command.before, "layer").place.owner != layer.place.owner:
         raise Refusal("invalid_value", f"{document[command.before].name} is a layer of another tilemap")
-    if command.before not in (layer.id, next_sibling(document, layer)):
-        [place] = new_places(edit, Spot(layer.place.owner, before=command.before), 1, "layer", {layer.id})
-        edit.relocate(layer.id, place)
+    move_part(edit, layer, command.before)
     return f"Move layer {layer.name}"

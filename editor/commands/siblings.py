@@ -53,6 +53,13 @@ def last_place(edit: Edit, record_type: RecordType, owner: Id | None = None, par
     return new_places(edit, Spot(owner, parent), 1, record_type)[0]
 
 
+def move_part(edit: Edit, part: Record, before: Id | None) -> None:
+    """Put a part before another of its type and owner, or at the end."""
+    if before not in (part.id, next_sibling(edit.document, part)):
+        [place] = new_places(edit, Spot(part.place.owner, before=before), 1, part.type, {part.id})
+        edit.relocate(part.id, place)
+
+
 def insert(edit: Edit, records: Sequence[Record], spot: Spot) -> None:
     """Put objects of one owner next to each other in a gap, keeping how they look."""
     document = edit.document

@@ -101,6 +101,25 @@ def _plain(name: str, record: RecordType, *own: Property) -> Kind:
     return Kind(name, name.replace("_", " ").capitalize(), record, (NAME, *own), holds_objects=name == "scene")
 
 
+def _area(width: float, height: float) -> tuple[Property, ...]:
+    """In fractions of the window. It may reach outside, as for a menu that slides in."""
+    corner = _number("x", "X", 0, -10, 10), _number("y", "Y", 0, -10, 10)
+    return (*corner, _number("width", "Width", width, 0, 10), _number("height", "Height", height, 0, 10))
+
+
+def _button_look(state: str) -> tuple[Property, ...]:
+    """The offset counts from the corner of the button's area, so that the picture moves with it."""
+    return (
+        Property(f"{state}_texture", f"Texture when {state}", "reference", None, target="texture"),
+        Property(f"{state}_frame", f"Frame when {state}", "reference", None, target="frame"),
+        Property(f"{state}_offset", f"Offset when {state}", "point", [0, 0], -10, 10),
+    )
+
+
+NEIGHBOURS = {way: f"neighbours_{way}" for way in ("up", "down", "left", "right")}
+"""By direction, the key of a button's neighbours."""
+
+
 def _switch(kind: str, switch: str, default: bool = True) -> Property:
     return Property(f"{kind}_{switch}", f"{kind.capitalize()} {switch}s", "bool", default)
 
@@ -110,6 +129,7 @@ _EYE = (
     *(_switch(kind, "name", False) for kind in ("sprite", "text", "tilemap")),
     *(_switch(kind, switch) for kind in _WITH_SYMBOL for switch in ("symbol", "name")),
     *(_switch(kind, "shape") for kind in ("collider", "tilemap")),
+    _switch("camera", "shader", False),
 )
 _ZOOM_STEPS = (0.125, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 48, 64)
 
@@ -215,7 +235,26 @@ _TABLE = (
         _CLASS,
     ),
     _plain("shader", "asset", Property("code", "GLSL", "text", ""), _CLASS),
-    _plain("menu", "asset", Property("touch_only", "Touch only", "bool", False), _CLASS),
+    _plain(
+        "menu",
+        "asset",
+        Property("touch_only", "Touch only", "bool", False),
+        Property("focus", "Starting focus", "reference", None, target="button"),
+        _number("zoom", "Picture zoom", 1, 0.01, 64),
+        _CLASS,
+    ),
+    _plain(
+        "button",
+        "button",
+        Property("label", "Label", "text", ""),
+        *_area(0.25, 0.1),
+        *_button_look("up"),
+        *_button_look("down"),
+        *(Property(key, f"Neighbours {way}", "references", [], target="button") for way, key in NEIGHBOURS.items()),
+        Property("visible", "Visible", "bool", True),
+        Property("disabled", "Disabled", "bool", False),
+    ),
+    _plain("menu_image", "menu_image", *_PICTURE, *_area(0, 0)),
     *(Kind(node.name, node.label, "graph_node", (NAME, *SPOT, *node.properties)) for node in NODE_TYPES.values()),
     _plain("edge", "edge", *EDGE_ENDS),
     _plain("group", "group"),

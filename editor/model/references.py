@@ -8,7 +8,7 @@ from editor.model.kinds import KINDS
 from editor.model.records import Id, Record
 from editor.model.user_values import nested_values
 
-_REFERENCE_KEYS = {COPY_OF} | {prop.key for kind in KINDS.values() for prop in kind.properties if prop.target}
+REFERENCE_KEYS = {COPY_OF} | {prop.key for kind in KINDS.values() for prop in kind.properties if prop.target}
 _PREFIXES = (USER, OUTLINE, TERRAIN, CONTENT)
 
 
@@ -21,7 +21,7 @@ def references(record: Record) -> Iterator[tuple[str, Id]]:
 
 
 def may_refer(key: str) -> bool:
-    return key in _REFERENCE_KEYS or key.startswith(_PREFIXES)
+    return key in REFERENCE_KEYS or key.startswith(_PREFIXES)
 
 
 def targets(key: str, value: Any) -> Iterator[Id]:
@@ -29,7 +29,7 @@ def targets(key: str, value: Any) -> Iterator[Id]:
     path, key = split_content_key(key)
     if path:
         yield from path.split("/")
-    if key in _REFERENCE_KEYS and value is not None:
+    if key in REFERENCE_KEYS and value is not None:
         yield from value if isinstance(value, list) else [value]
     elif key.startswith(OUTLINE):
         yield key[len(OUTLINE) :]

@@ -131,4 +131,4 @@ class Menu(Overlay):
         # It starts at its largest, so that a move of the focus shows at once.
         swell = 1 + _PULSE * (0.6 + 0.4 * math.cos(math.tau * self._focused_for / _PULSE_SECONDS))
         for name, button in self._buttons.items():
-            button.draw(canvas, window, self.data.zoom, swell if name == focus else 1)
+            button.draw(canvas, window, self.data.zoom, swell if name == focus else 1, name == focus)

@@ -4,14 +4,17 @@ from collections.abc import Callable
 
 from editor.geometry.boxes import Box
 from editor.geometry.matrix import Point
-from editor.runtime.canvas import Canvas
+from editor.runtime.canvas import Canvas, Paint
 from editor.runtime.input import Button, Input
 from editor.runtime.input_events import Pointer
 from editor.runtime.menu_data import ButtonData, MenuImage
+from editor.scene.text import text_width
 
 _GREYED = "#808080"
-_LABEL_SHARE = 0.5
-"""Of the area's height."""
+_PLATE, _PLATE_DOWN, _PLATE_DISABLED = "#2f3b52", "#4f79c7", "#2b2d31"
+_EDGE, _EDGE_FOCUSED = "#566178", "#ffd866"
+_LABEL_HEIGHT, _LABEL_WIDTH = 0.5, 0.9
+"""The most of the area that a label takes."""
 
 _Holder = tuple[int, int | None]
 """A controller, and one of its pointers or else its confirm."""
@@ -48,7 +51,7 @@ class MenuButton(Button):
                     self._press((event.controller, event.id))
         self._end_frame(given)
 
-    def draw(self, canvas: Canvas, window: Point, zoom: float = 1, swell: float = 1) -> None:
+    def draw(self, canvas: Canvas, window: Point, zoom: float = 1, swell: float = 1, focused: bool = False) -> None:
         """On a canvas in pixels of the screen. `swell` scales it about the middle of its area."""
         if not self.visible:
             return
@@ -57,9 +60,12 @@ class MenuButton(Button):
         canvas = canvas.transformed((swell, 0, 0, swell, x - x * swell, y - y * swell))
         if image := (self.is_down and data.down) or data.up:
             draw_image(canvas, image, window, zoom, _GREYED if self.disabled else None)
-        if data.label and area.height > 0:
+        else:
+            fill = _PLATE_DISABLED if self.disabled else _PLATE_DOWN if self.is_down else _PLATE
+            canvas.rectangle(area, Paint(fill, _EDGE_FOCUSED if focused else _EDGE, 2))
+        if data.label and (size := _label_size(data.label, area)) > 0:
             color = _GREYED if self.disabled else "#ffffff"
-            canvas.text(data.label, (x, y), area.height * _LABEL_SHARE, color, anchor=(0.5, 0.5), align="center")
+            canvas.text(data.label, (x, y), size, color, anchor=(0.5, 0.5), align="center")
 
     def _begin_frame(self) -> None:
         super()._begin_frame()
@@ -91,6 +97,16 @@ class MenuButton(Button):
             self._release((event.controller, event.id))
 
 
+def _label_size(label: str, area: Box) -> float:
+    lines = label.split("\n")
+    size, widest = area.height * _LABEL_HEIGHT / len(lines), max(text_width(line, 1) for line in lines)
+    return min(size, area.width * _LABEL_WIDTH / widest) if widest else size
+
+
 def draw_image(canvas: Canvas, image: MenuImage, window: Point, zoom: float, tint: str | None = None) -> None:
     picture, x, y = image.picture, round(image.offset[0] * window[0]), round(image.offset[1] * window[1])
-    canvas.picture(picture, Box(x, y, x + picture.width * zoom, y + picture.height * zoom), tint)
+    width, height = (
+        image.size[0] * window[0] or picture.width * zoom,
+        image.size[1] * window[1] or picture.height * zoom,
+    )
+    canvas.picture(picture, Box(x, y, x + width, y + height), tint)

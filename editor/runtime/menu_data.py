@@ -15,6 +15,8 @@ class MenuImage(NamedTuple):
     picture: Picture
     offset: Point = (0, 0)
     """Where its top left corner lies."""
+    size: Point = (0, 0)
+    """What it is stretched to. A width or height of 0 is the picture's own, times the menu's zoom."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class ButtonData:
     area: tuple[float, float, float, float]
     """The x, y, width and height of what takes touches."""
     up: MenuImage | None = None
+    """Without one, it is a plain plate that fills its area."""
     down: MenuImage | None = None
     """While it is held. Without one, it keeps its look."""
     neighbours: Mapping[str, Sequence[str]] = field(default_factory=dict)

@@ -33,6 +33,8 @@ def _assert_links_agree(records, record) -> None:
         assert (owner.type, owner.kind) in (("asset", "scene"), ("asset", "container"))
     elif record.type == "frame":
         assert owner.kind == "texture"
+    elif record.type in ("button", "menu_image"):
+        assert owner.kind == "menu"
     elif record.type in PART_TYPES:
         wholes = {"layer": "tilemap", "shape": "tile", "terrain": "terrain_set"}
         assert owner.kind == wholes.get(record.type, "tileset")

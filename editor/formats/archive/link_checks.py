@@ -20,6 +20,8 @@ _OWNERS: dict[RecordType, tuple[tuple[str, str], ...]] = {
     "tile": (("asset", "tileset"),),
     "terrain_set": (("asset", "tileset"),),
     "terrain": (("terrain_set", "terrain_set"),),
+    "button": (("asset", "menu"),),
+    "menu_image": (("asset", "menu"),),
     "shape": (("tile", "tile"),),
 }
 _PARENTS: dict[RecordType, RecordType] = {"object": "object", "asset": "folder", "folder": "folder"}

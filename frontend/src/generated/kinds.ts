@@ -18,6 +18,8 @@ export type KindName =
   | "tileset"
   | "shader"
   | "menu"
+  | "button"
+  | "menu_image"
   | "on_start"
   | "on_tick"
   | "on_input"
@@ -574,7 +576,38 @@ export type DefinitionProps = {
   menu: {
     readonly name: string;
     readonly touch_only: boolean;
+    readonly focus: string | null;
+    readonly zoom: number;
     readonly class: string | null;
+  };
+  button: {
+    readonly name: string;
+    readonly label: string;
+    readonly x: number;
+    readonly y: number;
+    readonly width: number;
+    readonly height: number;
+    readonly up_texture: string | null;
+    readonly up_frame: string | null;
+    readonly up_offset: readonly [number, number];
+    readonly down_texture: string | null;
+    readonly down_frame: string | null;
+    readonly down_offset: readonly [number, number];
+    readonly neighbours_up: readonly string[];
+    readonly neighbours_down: readonly string[];
+    readonly neighbours_left: readonly string[];
+    readonly neighbours_right: readonly string[];
+    readonly visible: boolean;
+    readonly disabled: boolean;
+  };
+  menu_image: {
+    readonly name: string;
+    readonly texture: string | null;
+    readonly frame: string | null;
+    readonly x: number;
+    readonly y: number;
+    readonly width: number;
+    readonly height: number;
   };
   on_start: {
     readonly name: string;
@@ -994,6 +1027,7 @@ export type DefinitionProps = {
     readonly empty_name: boolean;
     readonly collider_shape: boolean;
     readonly tilemap_shape: boolean;
+    readonly camera_shader: boolean;
   };
 };
 
@@ -3384,6 +3418,30 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
         derived: false,
       },
       {
+        key: "focus",
+        label: "Starting focus",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "button",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "zoom",
+        label: "Picture zoom",
+        type: "number",
+        default: 1,
+        minimum: 0.01,
+        maximum: 64,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
         key: "class",
         label: "Class",
         type: "reference",
@@ -3392,6 +3450,330 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
         maximum: null,
         choices: [],
         target: "class",
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  button: {
+    name: "button",
+    label: "Button",
+    record: "button",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "label",
+        label: "Label",
+        type: "text",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "x",
+        label: "X",
+        type: "number",
+        default: 0,
+        minimum: -10,
+        maximum: 10,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "y",
+        label: "Y",
+        type: "number",
+        default: 0,
+        minimum: -10,
+        maximum: 10,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "width",
+        label: "Width",
+        type: "number",
+        default: 0.25,
+        minimum: 0,
+        maximum: 10,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "height",
+        label: "Height",
+        type: "number",
+        default: 0.1,
+        minimum: 0,
+        maximum: 10,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "up_texture",
+        label: "Texture when up",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "texture",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "up_frame",
+        label: "Frame when up",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "frame",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "up_offset",
+        label: "Offset when up",
+        type: "point",
+        default: [0, 0],
+        minimum: -10,
+        maximum: 10,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "down_texture",
+        label: "Texture when down",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "texture",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "down_frame",
+        label: "Frame when down",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "frame",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "down_offset",
+        label: "Offset when down",
+        type: "point",
+        default: [0, 0],
+        minimum: -10,
+        maximum: 10,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "neighbours_up",
+        label: "Neighbours up",
+        type: "references",
+        default: [],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "button",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "neighbours_down",
+        label: "Neighbours down",
+        type: "references",
+        default: [],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "button",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "neighbours_left",
+        label: "Neighbours left",
+        type: "references",
+        default: [],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "button",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "neighbours_right",
+        label: "Neighbours right",
+        type: "references",
+        default: [],
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "button",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "visible",
+        label: "Visible",
+        type: "bool",
+        default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "disabled",
+        label: "Disabled",
+        type: "bool",
+        default: false,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  menu_image: {
+    name: "menu_image",
+    label: "Menu image",
+    record: "menu_image",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+      {
+        key: "texture",
+        label: "Texture",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "texture",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "frame",
+        label: "Frame",
+        type: "reference",
+        default: null,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: "frame",
+        own: false,
+        derived: false,
+      },
+      {
+        key: "x",
+        label: "X",
+        type: "number",
+        default: 0,
+        minimum: -10,
+        maximum: 10,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "y",
+        label: "Y",
+        type: "number",
+        default: 0,
+        minimum: -10,
+        maximum: 10,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "width",
+        label: "Width",
+        type: "number",
+        default: 0,
+        minimum: 0,
+        maximum: 10,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "height",
+        label: "Height",
+        type: "number",
+        default: 0,
+        minimum: 0,
+        maximum: 10,
+        choices: [],
+        target: null,
         own: false,
         derived: false,
       },
@@ -7440,6 +7822,18 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
         label: "Tilemap shapes",
         type: "bool",
         default: true,
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: false,
+        derived: false,
+      },
+      {
+        key: "camera_shader",
+        label: "Camera shaders",
+        type: "bool",
+        default: false,
         minimum: null,
         maximum: null,
         choices: [],

@@ -2583,6 +2583,51 @@ export interface components {
       readonly new_id?: string | null;
     };
     /**
+     * CreateButton
+     * @description Add a button to a menu asset, in front of its others.
+     */
+    readonly CreateButton: {
+      /** @enum {unknown} */
+      readonly type: "create_button";
+      readonly menu: string;
+      readonly name: string;
+      /** @default {} */
+      readonly props?: Record<string, unknown>;
+      /** @default null */
+      readonly id?: string | null;
+      /** @default null */
+      readonly new_id?: string | null;
+    };
+    /**
+     * CreateMenuImage
+     * @description Add a static image to a menu asset, in front of its other images and behind its buttons.
+     */
+    readonly CreateMenuImage: {
+      /** @enum {unknown} */
+      readonly type: "create_menu_image";
+      readonly menu: string;
+      readonly name: string;
+      /** @default {} */
+      readonly props?: Record<string, unknown>;
+      /** @default null */
+      readonly id?: string | null;
+      /** @default null */
+      readonly new_id?: string | null;
+    };
+    /**
+     * MoveMenuItem
+     * @description Put a button before another of its menu, or an image before another, or with null at the end.
+     */
+    readonly MoveMenuItem: {
+      /** @enum {unknown} */
+      readonly type: "move_menu_item";
+      readonly item: string;
+      /** @default null */
+      readonly before?: string | null;
+      /** @default null */
+      readonly id?: string | null;
+    };
+    /**
      * SetSettings
      * @description Change settings of the project, as a step that can be undone.
      */
@@ -2639,6 +2684,9 @@ export interface components {
         | components["schemas"]["CreateShape"]
         | components["schemas"]["CreateTerrainSet"]
         | components["schemas"]["CreateTerrain"]
+        | components["schemas"]["CreateButton"]
+        | components["schemas"]["CreateMenuImage"]
+        | components["schemas"]["MoveMenuItem"]
         | components["schemas"]["SetSettings"]
       )[];
       /** @default null */
@@ -3265,6 +3313,9 @@ export interface components {
         | components["schemas"]["CreateShape"]
         | components["schemas"]["CreateTerrainSet"]
         | components["schemas"]["CreateTerrain"]
+        | components["schemas"]["CreateButton"]
+        | components["schemas"]["CreateMenuImage"]
+        | components["schemas"]["MoveMenuItem"]
         | components["schemas"]["SetSettings"]
         | components["schemas"]["Batch"]
         | components["schemas"]["SetViewSettings"]
@@ -3325,6 +3376,9 @@ export interface components {
       | components["schemas"]["CreateShape"]
       | components["schemas"]["CreateTerrainSet"]
       | components["schemas"]["CreateTerrain"]
+      | components["schemas"]["CreateButton"]
+      | components["schemas"]["CreateMenuImage"]
+      | components["schemas"]["MoveMenuItem"]
       | components["schemas"]["SetSettings"]
       | components["schemas"]["Batch"]
       | components["schemas"]["SetViewSettings"]
@@ -4656,10 +4710,157 @@ export interface components {
        */
       readonly touch_only?: boolean;
       /**
+       * Starting focus
+       * @default null
+       */
+      readonly focus?: string | null;
+      /**
+       * Picture zoom
+       * @default 1
+       */
+      readonly zoom?: number;
+      /**
        * Class
        * @default null
        */
       readonly class?: string | null;
+    };
+    /** @description What `props` can hold for the kind button, besides user-defined `user.NAME` keys. */
+    readonly ButtonProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Label
+       * @default
+       */
+      readonly label?: string;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Width
+       * @default 0.25
+       */
+      readonly width?: number;
+      /**
+       * Height
+       * @default 0.1
+       */
+      readonly height?: number;
+      /**
+       * Texture when up
+       * @default null
+       */
+      readonly up_texture?: string | null;
+      /**
+       * Frame when up
+       * @default null
+       */
+      readonly up_frame?: string | null;
+      /**
+       * Offset when up
+       * @default [
+       *       0,
+       *       0
+       *     ]
+       */
+      readonly up_offset?: readonly number[];
+      /**
+       * Texture when down
+       * @default null
+       */
+      readonly down_texture?: string | null;
+      /**
+       * Frame when down
+       * @default null
+       */
+      readonly down_frame?: string | null;
+      /**
+       * Offset when down
+       * @default [
+       *       0,
+       *       0
+       *     ]
+       */
+      readonly down_offset?: readonly number[];
+      /**
+       * Neighbours up
+       * @default []
+       */
+      readonly neighbours_up?: readonly string[];
+      /**
+       * Neighbours down
+       * @default []
+       */
+      readonly neighbours_down?: readonly string[];
+      /**
+       * Neighbours left
+       * @default []
+       */
+      readonly neighbours_left?: readonly string[];
+      /**
+       * Neighbours right
+       * @default []
+       */
+      readonly neighbours_right?: readonly string[];
+      /**
+       * Visible
+       * @default true
+       */
+      readonly visible?: boolean;
+      /**
+       * Disabled
+       * @default false
+       */
+      readonly disabled?: boolean;
+    };
+    /** @description What `props` can hold for the kind menu_image, besides user-defined `user.NAME` keys. */
+    readonly MenuImageProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+      /**
+       * Texture
+       * @default null
+       */
+      readonly texture?: string | null;
+      /**
+       * Frame
+       * @default null
+       */
+      readonly frame?: string | null;
+      /**
+       * X
+       * @default 0
+       */
+      readonly x?: number;
+      /**
+       * Y
+       * @default 0
+       */
+      readonly y?: number;
+      /**
+       * Width
+       * @default 0
+       */
+      readonly width?: number;
+      /**
+       * Height
+       * @default 0
+       */
+      readonly height?: number;
     };
     /** @description What `props` can hold for the kind on_start, besides user-defined `user.NAME` keys. */
     readonly OnStartProps: {
@@ -6273,6 +6474,11 @@ export interface components {
        * @default true
        */
       readonly tilemap_shape?: boolean;
+      /**
+       * Camera shaders
+       * @default false
+       */
+      readonly camera_shader?: boolean;
     };
   };
   responses: never;
@@ -7444,6 +7650,9 @@ export interface operations {
           | components["schemas"]["CreateShape"]
           | components["schemas"]["CreateTerrainSet"]
           | components["schemas"]["CreateTerrain"]
+          | components["schemas"]["CreateButton"]
+          | components["schemas"]["CreateMenuImage"]
+          | components["schemas"]["MoveMenuItem"]
           | components["schemas"]["SetSettings"]
           | components["schemas"]["Batch"]
           | components["schemas"]["SetViewSettings"]

@@ -54,7 +54,14 @@ DEFAULTS = {
     "terrain_set": {"name": "", "matches": "corner", "tile": None, "class": None},
     "terrain": {"name": "", "color": "#ff0000", "tile": None, "probability": 1, "class": None},
     "shader": {"name": "", "code": "", "class": None},
-    "menu": {"name": "", "touch_only": False, "class": None},
+    "menu": {"name": "", "touch_only": False, "class": None, "focus": None, "zoom": 1},
+    "button": {
+        "name": "", "label": "", "x": 0, "y": 0, "width": 0.25, "height": 0.1, "visible": True, "disabled": False,
+        "up_texture": None, "up_frame": None, "up_offset": [0, 0],
+        "down_texture": None, "down_frame": None, "down_offset": [0, 0],
+        "neighbours_up": [], "neighbours_down": [], "neighbours_left": [], "neighbours_right": [],
+    },
+    "menu_image": {"name": "", "texture": None, "frame": None, "x": 0, "y": 0, "width": 0, "height": 0},
     "group": {"name": ""},
     "folder": {"name": ""},
     "frame": {"name": "", "x": 0, "y": 0, "width": 1, "height": 1},
@@ -66,7 +73,7 @@ DEFAULTS = {
         "particles_symbol": True, "particles_name": True, "collider_symbol": True, "collider_name": True,
         "container_symbol": True, "container_name": True, "camera_symbol": True, "camera_name": True,
         "behavior_symbol": True, "behavior_name": True, "rigidbody_symbol": True, "rigidbody_name": True,
-        "empty_symbol": True, "empty_name": True, "collider_shape": True, "tilemap_shape": True,
+        "empty_symbol": True, "empty_name": True, "collider_shape": True, "tilemap_shape": True, "camera_shader": False,
     },
 }  # fmt: skip
 

@@ -52,6 +52,8 @@ class RandomCommands:
         project.run(c.Group(top[1:3], "Group"))
         tileset = project.asset("tileset", texture=project.asset("texture", file=self.files[2]))
         project.run(c.CreateTerrain(project.create(c.CreateTerrainSet(tileset, "Ground")), "Grass"))
+        menu = project.asset("menu")
+        project.run(c.CreateButton(menu, "Quit", {"neighbours_up": [project.create(c.CreateButton(menu, "Play"))]}))
         tilemap = project.document[project.place("tilemap")].asset
         project.run(c.Paint(project.create(c.CreateLayer(tilemap, "Floor")), [c.Daub([(0, 0)], (Tile(tileset, 0),))]))
 
@@ -131,6 +133,7 @@ class RandomCommands:
             "grid": self.rng.choice(["orthogonal", "isometric", "staggered", "hexagonal"]),
             "y_sorted": self.rng.random() < 0.5,
             "legend": self._maybe(self._one("asset", "tileset")),
+            "focus": self._maybe(self._one("button")),
             "tile_width": self.rng.choice([8, 16]),
         }
         props = {key: value for key, value in props.items() if key in properties_of(record)}
@@ -271,6 +274,19 @@ class RandomCommands:
 
     def create_terrain(self):
         return c.CreateTerrain(self._one("terrain_set"), "Grass")
+
+    def create_button(self):
+        menu = self._one("asset", "menu")
+        others = [button.id for button in self.project.document.children(menu, "button")]
+        props = {"neighbours_down": others[-2:], "up_texture": self._maybe(self._one("asset", "texture"))}
+        return c.CreateButton(menu, "Button", props, new_id=self._new_id())
+
+    def create_menu_image(self):
+        return c.CreateMenuImage(self._one("asset", "menu"), "Image", {"frame": self._maybe(self._one("frame"))})
+
+    def move_menu_item(self):
+        record_type = self.rng.choice(["button", "button", "menu_image"])
+        return c.MoveMenuItem(self._one(record_type), self._maybe(self._one(record_type)))
 
     def set_settings(self):
         return c.SetSettings({"symbol_scale": self.rng.choice([0.5, 1, 2])})
