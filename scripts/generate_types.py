@@ -12,7 +12,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from editor.model import keys, kinds
+from editor.model import graph_nodes, keys, kinds
 from editor.model.limits import Limits
 from editor.model.properties import Property, PropertyType
 from editor.model.records import PLACE
@@ -74,6 +74,7 @@ def wire_module(document: Json) -> str:
 
 
 def kinds_module() -> str:
+    targets = {prop.target for kind in kinds.KINDS.values() for prop in kind.properties if prop.target}
     return f"""
 import type * as wire from "./wire";
 
@@ -90,8 +91,8 @@ export interface Property {{
   readonly minimum: number | null;
   readonly maximum: number | null;
   readonly choices: readonly string[];
-  /** The kind that a reference leads to. */
-  readonly target: KindName | null;
+  /** The kind that a reference leads to, or a word for any of several. */
+  readonly target: KindName | {_union(sorted(targets - kinds.KINDS.keys()))} | null;
   /** It belongs to the record itself: it is never inherited, and is no override. */
   readonly own: boolean;
   /** It follows from other values, and cannot be written. */
@@ -122,6 +123,42 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {_literal(kinds.KINDS)};
 export const PLACEMENT: readonly Property[] = {_literal(kinds.PLACEMENT)};
 
 export const OWN_KEYS: ReadonlySet<string> = new Set({_literal(kinds.OWN_KEYS)});
+"""
+
+
+def graph_nodes_module() -> str:
+    # Their properties stand in the table of kinds.
+    fields = ("name", "label", "topic", "hint", "inputs", "outputs")
+    types = {name: {key: getattr(node, key) for key in fields} for name, node in graph_nodes.NODE_TYPES.items()}
+    port_types = get_args(graph_nodes.PortType)
+    fitting = {one: [taken for taken in port_types if graph_nodes.fits(one, taken)] for one in port_types}
+    return f"""
+export type NodeKind = {_union(types)};
+
+export type PortType = {_union(port_types)};
+
+export type Topic = {_union(get_args(graph_nodes.Topic))};
+
+export interface Port {{
+  readonly key: string;
+  readonly label: string;
+  readonly type: PortType;
+}}
+
+export interface NodeType {{
+  readonly name: NodeKind;
+  readonly label: string;
+  readonly topic: Topic;
+  readonly hint: string;
+  /** A value input without an edge takes the property of the same key. */
+  readonly inputs: readonly Port[];
+  readonly outputs: readonly Port[];
+}}
+
+export const NODE_TYPES: Readonly<Record<NodeKind, NodeType>> = {_literal(types)};
+
+/** By the type of an output, the types of the inputs that it may lead to. */
+export const FITS: Readonly<Record<PortType, readonly PortType[]>> = {_literal(fitting)};
 """
 
 
@@ -156,6 +193,7 @@ def generated_files() -> dict[str, str]:
         "openapi.ts": ("The OpenAPI document as types", openapi_module(document)),
         "wire.ts": ("What is sent and received, under the names of the Python classes", wire_module(document)),
         "kinds.ts": ("The table of kinds and their properties", kinds_module()),
+        "graphNodes.ts": ("The nodes that a behavior's graph is made of", graph_nodes_module()),
         "constants.ts": ("Spellings of keys, and defaults", constants_module()),
     }
     return {

@@ -10,6 +10,7 @@ from editor.commands.containers import CreateContainer
 from editor.commands.delete import Delete
 from editor.commands.duplicate import Duplicate
 from editor.commands.frames import CreateFrame, CutFrames
+from editor.commands.graphs import Connect, CreateNode
 from editor.commands.groups import Group, JoinGroup, LeaveGroup, MoveGroup, Ungroup
 from editor.commands.hierarchy import Reparent, Restack, SetZIndex, SortByY
 from editor.commands.layers import CreateLayer, MoveLayer
@@ -30,6 +31,7 @@ __all__ = [
     "Batch",
     "Clipboard",
     "Command",
+    "Connect",
     "CreateAsset",
     "CreateButton",
     "CreateClass",
@@ -39,6 +41,7 @@ __all__ = [
     "CreateFrame",
     "CreateLayer",
     "CreateMenuImage",
+    "CreateNode",
     "CreateShape",
     "CreateTerrain",
     "CreateTerrainSet",

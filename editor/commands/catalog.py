@@ -14,6 +14,7 @@ from editor.commands import (
     delete,
     duplicate,
     frames,
+    graphs,
     groups,
     hierarchy,
     imports,
@@ -48,6 +49,7 @@ EditCommand = (
     | layers.CreateLayer | layers.MoveLayer | paint.Paint
     | tilesets.DefineTiles | tilesets.CreateShape | tilesets.CreateTerrainSet | tilesets.CreateTerrain
     | menus.CreateButton | menus.CreateMenuImage | menus.MoveMenuItem
+    | graphs.CreateNode | graphs.Connect
     | settings.SetSettings
 )  # fmt: skip
 
@@ -139,6 +141,8 @@ _HANDLERS: dict[type[Command], Callable[[Edit, Any], str]] = {
     duplicate.Duplicate: duplicate.duplicate,
     frames.CreateFrame: frames.create_frame,
     frames.CutFrames: frames.cut_frames,
+    graphs.Connect: graphs.connect,
+    graphs.CreateNode: graphs.create_node,
     groups.Group: groups.group,
     groups.JoinGroup: groups.join_group,
     groups.LeaveGroup: groups.leave_group,

@@ -6,21 +6,23 @@ from typing import NoReturn
 from editor.model.document import Document
 from editor.model.kinds import KINDS
 from editor.model.records import Id, Record
-from editor.model.refusals import Refusal
+from editor.model.refusals import Refusal, with_article
 from editor.scene.objects import SceneObject, find
 from editor.scene.tree import topmost, tree_position
 
+_OF_MANY_KINDS = ("object", "graph_node")
+
 
 def of_kind(document: Document, record_id: Id, kind: str) -> Record:
-    """An asset, or another record that is no object."""
+    """An asset or another record that is no object, unless `kind` is `object`. See `Property.target`."""
     record = document[record_id]
-    if record.kind != kind or record.type == "object":
-        raise Refusal("wrong_kind", f"{record.name} is {described(record)}, where {_article(kind)} is needed")
+    if not _is_a(record, kind):
+        raise Refusal("wrong_kind", f"{record.name} is {described(record)}, where {with_article(kind)} is needed")
     return record
 
 
 def described(record: Record) -> str:
-    return "an object" if record.type == "object" else _article(record.kind)
+    return with_article(record.type if record.type in _OF_MANY_KINDS else record.kind)
 
 
 def scene_or_container(document: Document, record_id: Id) -> Record:
@@ -87,5 +89,9 @@ def owner_of(item: SceneObject) -> Id:
     return str(top.record.place.owner)
 
 
-def _article(kind: str) -> str:
-    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind.replace('_', ' ')}"
+def _is_a(record: Record, kind: str) -> bool:
+    if kind == "placeable":
+        return record.type == "asset" and KINDS[record.kind].placeable
+    if kind in _OF_MANY_KINDS:
+        return record.type == kind
+    return record.kind == kind and record.type != "object"

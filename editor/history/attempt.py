@@ -20,6 +20,7 @@ from editor.model.records import PART_TYPES, PLACE, Id, Place, Record
 from editor.model.references import references
 from editor.model.refusals import Refusal
 from editor.scene.containers import refuse_too_deep, refuse_too_many, showing, shown_in
+from editor.scene.graphs import refuse_too_large_graph
 from editor.scene.objects import TOP_LEVEL, find
 from editor.scene.tree import depth
 
@@ -58,6 +59,7 @@ class Attempt:
             or self._container_cycles()
             or self._past_limits()
             or self._too_many_cells()
+            or self._too_large_graphs()
         )
 
     def _reverse(self, change: Change) -> None:
@@ -297,6 +299,15 @@ class Attempt:
                 refuse_too_many_cells(self._document, self._edit.limits, self._filled)
         except Refusal:
             return {layer: _past_a_limit(self._document[layer]) for layer in filling}
+        return {}
+
+    def _too_large_graphs(self) -> Faults:
+        parts = [change.record for change in self._returning.values() if change.record.type in ("graph_node", "edge")]
+        for behavior in sorted({str(part.place.owner) for part in parts}):
+            try:
+                refuse_too_large_graph(self._document, behavior, self._edit.limits)
+            except Refusal:
+                return {part.id: _past_a_limit(part) for part in parts if part.place.owner == behavior}
         return {}
 
     def _too_deep(self, roots: list[Record]) -> bool:

@@ -22,3 +22,6 @@ class Limits:
     """Entries in one value, such as a polygon's corners, and values stored on one record."""
     value_depth: int = 16
     """Levels of lists and classes in one user-defined value."""
+    graph_nodes: int = 1_000
+    """Nodes in one behavior."""
+    graph_edges: int = 3_000

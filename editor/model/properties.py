@@ -8,7 +8,7 @@ from typing import Any, Literal, NoReturn
 from msgspec import Struct
 
 from editor.model.limits import Limits
-from editor.model.refusals import Refusal, quoted
+from editor.model.refusals import Refusal, quoted, with_article
 
 PropertyType = Literal[
     "number", "integer", "bool", "name", "text", "color", "choice", "point", "file", "reference",
@@ -33,7 +33,7 @@ class Property(Struct, frozen=True):
     maximum: float | None = None
     choices: tuple[str, ...] = ()
     target: str | None = None
-    """The kind that a reference leads to."""
+    """The kind that a reference leads to, or `object`, `placeable` or `graph_node` for any of several."""
     own: bool = False
     """It belongs to the record itself: it is never inherited, and is no override."""
     derived: bool = False
@@ -138,7 +138,7 @@ def _file(prop: Property, value: Any, limits: Limits) -> str:
 
 def _reference(prop: Property, value: Any, limits: Limits) -> str:
     if not isinstance(value, str) or not _ID.fullmatch(value):
-        refuse_value(prop, f"the id of a {prop.target}", value)
+        refuse_value(prop, f"the id of {with_article(str(prop.target))}", value)
     return value
 
 

@@ -5,6 +5,8 @@ from typing import Any, Literal
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
+from editor.model.graph_nodes import NODE_TYPES
+
 Id = str
 Props = dict[str, Any]
 RecordType = Literal[
@@ -48,7 +50,8 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     @property
     def name(self) -> str:
         """What to call it in a message."""
-        return str(self.props.get("name") or f"Unnamed {self.kind}")
+        node_type = NODE_TYPES.get(self.kind)
+        return str(self.props.get("name") or (node_type.label if node_type else f"Unnamed {self.kind}"))
 
     def stamp_of(self, key: str) -> int:
         return self.stamps.get(key, self.stamp)

@@ -54,3 +54,8 @@ def quoted(value: object) -> str:
     """Somebody's input, short and printable enough to stand in a message."""
     text = _brief.repr(value)
     return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def with_article(kind: str) -> str:
+    noun = "placeable asset" if kind == "placeable" else kind.replace("_", " ")
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

@@ -36,7 +36,13 @@ def _assert_links_agree(records, record) -> None:
     elif record.type in ("button", "menu_image"):
         assert owner.kind == "menu"
     elif record.type in PART_TYPES:
-        wholes = {"layer": "tilemap", "shape": "tile", "terrain": "terrain_set"}
+        wholes = {
+            "layer": "tilemap",
+            "shape": "tile",
+            "terrain": "terrain_set",
+            "graph_node": "behavior",
+            "edge": "behavior",
+        }
         assert owner.kind == wholes.get(record.type, "tileset")
     else:
         assert owner is None

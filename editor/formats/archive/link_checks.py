@@ -9,6 +9,7 @@ from editor.model.limits import Limits
 from editor.model.records import Id, Record, RecordType
 from editor.model.tiles import tile_order
 from editor.scene.containers import refuse_container_cycle, refuse_too_deep, refuse_too_many
+from editor.scene.graphs import refuse_too_large_graph
 
 _ORDER = re.compile(r"[0-9A-Za-z]+(?<!0)")
 _SCENES = (("asset", "scene"), ("asset", "container"))
@@ -23,6 +24,8 @@ _OWNERS: dict[RecordType, tuple[tuple[str, str], ...]] = {
     "button": (("asset", "menu"),),
     "menu_image": (("asset", "menu"),),
     "shape": (("tile", "tile"),),
+    "graph_node": (("asset", "behavior"),),
+    "edge": (("asset", "behavior"),),
 }
 _PARENTS: dict[RecordType, RecordType] = {"object": "object", "asset": "folder", "folder": "folder"}
 
@@ -44,6 +47,8 @@ def refuse_broken_links(document: Document, changes: list[Change], limits: Limit
     for record in placed.values():
         _check_links(document, record)
     _refuse_cycles(document, placed)
+    for behavior in {str(record.place.owner) for record in placed.values() if record.type in ("graph_node", "edge")}:
+        refuse_too_large_graph(document, behavior, limits)
     objects = [record for record in placed.values() if record.type == "object"]
     for asset, owner in {(str(one.asset), str(one.place.owner)) for one in objects if one.kind == "container"}:
         refuse_container_cycle(document, document[asset], document[owner])

@@ -46,6 +46,8 @@ export const DEFAULT_LIMITS = {
   text_length: 65536,
   list_length: 10000,
   value_depth: 16,
+  graph_nodes: 1000,
+  graph_edges: 3000,
 } as const;
 
 export const SNAP_DEFAULTS: Required<wire.SnapContext> = {

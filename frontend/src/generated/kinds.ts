@@ -102,8 +102,8 @@ export interface Property {
   readonly minimum: number | null;
   readonly maximum: number | null;
   readonly choices: readonly string[];
-  /** The kind that a reference leads to. */
-  readonly target: KindName | null;
+  /** The kind that a reference leads to, or a word for any of several. */
+  readonly target: KindName | "graph_node" | "object" | "placeable" | null;
   /** It belongs to the record itself: it is never inherited, and is no override. */
   readonly own: boolean;
   /** It follows from other values, and cannot be written. */

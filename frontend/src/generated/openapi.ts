@@ -2165,7 +2165,7 @@ export interface components {
     };
     /**
      * Delete
-     * @description An object goes with its subtree, an asset with its objects, and a folder or group with what is in it.
+     * @description An object goes with its subtree, an asset with its objects, a node with its edges, a folder or group with all in it.
      *
      *     Other references to what is deleted stay stored, and work again if it comes back.
      */
@@ -2628,6 +2628,80 @@ export interface components {
       readonly id?: string | null;
     };
     /**
+     * CreateNode
+     * @description `props` holds its settings, the values of unconnected inputs, and its spot as `left` and `top`.
+     */
+    readonly CreateNode: {
+      /** @enum {unknown} */
+      readonly type: "create_node";
+      readonly behavior: string;
+      /** @enum {string} */
+      readonly kind:
+        | "on_start"
+        | "on_tick"
+        | "on_input"
+        | "on_tap"
+        | "on_timer"
+        | "on_collision"
+        | "on_menu"
+        | "on_invalid_input"
+        | "on_join"
+        | "on_leave"
+        | "branch"
+        | "repeat"
+        | "get_position"
+        | "get_world_position"
+        | "set_position"
+        | "move"
+        | "get_z"
+        | "set_z"
+        | "to_front"
+        | "to_back"
+        | "get_velocity"
+        | "set_velocity"
+        | "this_object"
+        | "get_parent"
+        | "find"
+        | "exists"
+        | "get_property"
+        | "set_property"
+        | "spawn"
+        | "destroy"
+        | "load_scene"
+        | "load_menu"
+        | "set_button"
+        | "get_variable"
+        | "set_variable"
+        | "direction"
+        | "arithmetic"
+        | "compare"
+        | "logic"
+        | "random"
+        | "join_text";
+      /** @default {} */
+      readonly props?: Record<string, unknown>;
+      /** @default null */
+      readonly id?: string | null;
+      /** @default null */
+      readonly new_id?: string | null;
+    };
+    /**
+     * Connect
+     * @description Lead an edge from an output to an input. A flow output and a value input have one edge, which this replaces.
+     */
+    readonly Connect: {
+      /** @enum {unknown} */
+      readonly type: "connect";
+      readonly from_node: string;
+      readonly from_port: string;
+      readonly to_node: string;
+      readonly to_port: string;
+      /** @default null */
+      readonly id?: string | null;
+      /** @default null */
+      readonly new_id?: string | null;
+    };
+    /**
      * SetSettings
      * @description Change settings of the project, as a step that can be undone.
      */
@@ -2687,6 +2761,8 @@ export interface components {
         | components["schemas"]["CreateButton"]
         | components["schemas"]["CreateMenuImage"]
         | components["schemas"]["MoveMenuItem"]
+        | components["schemas"]["CreateNode"]
+        | components["schemas"]["Connect"]
         | components["schemas"]["SetSettings"]
       )[];
       /** @default null */
@@ -3316,6 +3392,8 @@ export interface components {
         | components["schemas"]["CreateButton"]
         | components["schemas"]["CreateMenuImage"]
         | components["schemas"]["MoveMenuItem"]
+        | components["schemas"]["CreateNode"]
+        | components["schemas"]["Connect"]
         | components["schemas"]["SetSettings"]
         | components["schemas"]["Batch"]
         | components["schemas"]["SetViewSettings"]
@@ -3379,6 +3457,8 @@ export interface components {
       | components["schemas"]["CreateButton"]
       | components["schemas"]["CreateMenuImage"]
       | components["schemas"]["MoveMenuItem"]
+      | components["schemas"]["CreateNode"]
+      | components["schemas"]["Connect"]
       | components["schemas"]["SetSettings"]
       | components["schemas"]["Batch"]
       | components["schemas"]["SetViewSettings"]
@@ -7653,6 +7733,8 @@ export interface operations {
           | components["schemas"]["CreateButton"]
           | components["schemas"]["CreateMenuImage"]
           | components["schemas"]["MoveMenuItem"]
+          | components["schemas"]["CreateNode"]
+          | components["schemas"]["Connect"]
           | components["schemas"]["SetSettings"]
           | components["schemas"]["Batch"]
           | components["schemas"]["SetViewSettings"]

@@ -2,10 +2,11 @@
 
 import * as icons from "lucide-react";
 import { createElement } from "react";
+import { NODE_TYPES, type NodeKind } from "../generated/graphNodes";
 import type { KindName } from "../generated/kinds";
 import { hasIcon, ICON_SIZE, type IconKind, ICONS as SYMBOLS } from "../viewport/symbols/icons";
 
-const ICONS: Record<Exclude<KindName, IconKind>, icons.LucideIcon> = {
+const ICONS: Record<Exclude<KindName, IconKind | NodeKind>, icons.LucideIcon> = {
   sprite: icons.Image,
   text: icons.Type,
   tilemap: icons.Grid3x3,
@@ -14,6 +15,9 @@ const ICONS: Record<Exclude<KindName, IconKind>, icons.LucideIcon> = {
   tileset: icons.LayoutGrid,
   shader: icons.Blend,
   menu: icons.SquareMenu,
+  button: icons.RectangleHorizontal,
+  menu_image: icons.Image,
+  edge: icons.Spline,
   group: icons.Folder,
   folder: icons.Folder,
   frame: icons.Crop,
@@ -30,7 +34,7 @@ const ICONS: Record<Exclude<KindName, IconKind>, icons.LucideIcon> = {
 
 export function KindIcon({ kind }: { kind: string }) {
   if (hasIcon(kind)) return <SymbolIcon kind={kind} />;
-  const Icon = ICONS[kind as keyof typeof ICONS];
+  const Icon = kind in NODE_TYPES ? icons.Workflow : ICONS[kind as keyof typeof ICONS];
   return <Icon />;
 }
 

@@ -2,10 +2,12 @@
 
 import random
 import uuid
+from itertools import product
 from typing import get_args
 
 from editor import commands as c
 from editor.commands.assets import ASSET_KINDS
+from editor.model.graph_nodes import NODE_TYPES, fits
 from editor.model.kinds import KINDS, properties_of
 from editor.model.tiles import Tile
 from editor.scene.snap_context import SnapContext, WorkPlane
@@ -20,7 +22,7 @@ STRUCTURAL = ["place", "reparent", "delete", "create_container", "group", "join_
 """The edits that get in the way of each other's undo most."""
 
 _WEIGHTS = {"place": 6, "reparent": 8, "set": 5, "create_asset": 2, "delete": 3, "create_container": 3, "batch": 3,
-            "group": 2, "paste": 2, "paint": 6}  # fmt: skip
+            "group": 2, "paste": 2, "paint": 6, "connect": 3}  # fmt: skip
 _NOBODY = str(uuid.UUID(int=0))
 
 
@@ -56,6 +58,9 @@ class RandomCommands:
         project.run(c.CreateButton(menu, "Quit", {"neighbours_up": [project.create(c.CreateButton(menu, "Play"))]}))
         tilemap = project.document[project.place("tilemap")].asset
         project.run(c.Paint(project.create(c.CreateLayer(tilemap, "Floor")), [c.Daub([(0, 0)], (Tile(tileset, 0),))]))
+        behavior = project.asset("behavior")
+        tick, move, _ = (project.create(c.CreateNode(behavior, kind)) for kind in ("on_tick", "move", "arithmetic"))
+        project.run(c.Connect(tick, "next", move, "in"))
 
     def edit(self, names: list[str] = EDITS) -> c.Command:
         [name] = self.rng.choices(names, [_WEIGHTS.get(name, 1) for name in names])
@@ -287,6 +292,28 @@ class RandomCommands:
     def move_menu_item(self):
         record_type = self.rng.choice(["button", "button", "menu_image"])
         return c.MoveMenuItem(self._one(record_type), self._maybe(self._one(record_type)))
+
+    def create_node(self):
+        kind = self.rng.choice([self.rng.choice(list(NODE_TYPES)), "move", "arithmetic"])
+        props = {"object": self._maybe(self._one("object")), "asset": self._maybe(self._one("asset", "sprite"))}
+        props = {prop.key: props[prop.key] for prop in NODE_TYPES[kind].properties if prop.key in props}
+        return c.CreateNode(self._one("asset", "behavior"), kind, props | {"left": 16}, new_id=self._new_id())
+
+    def _nodes(self, most: int) -> list[str]:
+        behavior = getattr(self.project.document.get(self._one("graph_node")), "place", None)
+        return self._some(
+            [node for _, node in self.project.document.entries(behavior and behavior.owner, "graph_node")], most
+        )
+
+    def connect(self):
+        nodes = list(filter(None, map(self.project.document.get, self._nodes(4))))
+        choices = [
+            (giver.id, output.key, taker.id, taken.key)
+            for giver, taker in product(nodes, repeat=2)
+            for output, taken in product(NODE_TYPES[giver.kind].outputs, NODE_TYPES[taker.kind].inputs)
+            if fits(output.type, taken.type)
+        ]
+        return c.Connect(*self.rng.choice(choices or [(_NOBODY, "next", _NOBODY, "in")]), new_id=self._new_id())
 
     def set_settings(self):
         return c.SetSettings({"symbol_scale": self.rng.choice([0.5, 1, 2])})

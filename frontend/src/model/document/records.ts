@@ -1,6 +1,7 @@
 // Records: the flat, immutable pieces that a document is made of.
 
 import { PLACE } from "../../generated/constants";
+import { NODE_TYPES, type NodeKind } from "../../generated/graphNodes";
 import type * as wire from "../../generated/wire";
 import { type Props, valueAt, withEntry } from "./props";
 
@@ -12,7 +13,8 @@ export type RecordType = DocumentRecord["type"];
 
 /** What to call it in a message. */
 export function recordName(record: DocumentRecord): string {
-  return String(record.props.name || `Unnamed ${record.kind}`);
+  if (record.props.name) return String(record.props.name);
+  return record.type === "graph_node" ? NODE_TYPES[record.kind as NodeKind].label : `Unnamed ${record.kind}`;
 }
 
 /** The `seq` of the event whose value a slot holds. */

@@ -1,7 +1,7 @@
 // The controls for properties that lead to something else: a record, a list of them, or an uploaded file.
 
 import { X } from "lucide-react";
-import { KINDS, type KindName } from "../../generated/kinds";
+import { KINDS, type KindName, type Property } from "../../generated/kinds";
 import type { Document } from "../../model/document/document";
 import { type DocumentRecord, type Id, recordName } from "../../model/document/records";
 import { type Choice, Picker } from "../../ui/Picker";
@@ -11,8 +11,13 @@ import { chooseAndUpload } from "../assets/uploads";
 import { useWorkbench } from "../workbench";
 import type { FieldProps } from "./fieldProps";
 
+type Target = NonNullable<Property["target"]>;
+
 /** All that a reference to this kind could lead to. */
-export function candidates(document: Document, kind: KindName): DocumentRecord[] {
+export function candidates(document: Document, kind: Target): DocumentRecord[] {
+  if (kind === "placeable") return document.assets().filter((asset) => KINDS[asset.kind as KindName].placeable);
+  if (kind === "button") return document.assets("menu").flatMap(({ id }) => document.children(id, "button"));
+  if (kind === "object" || kind === "graph_node") return [];
   if (kind === "frame") return document.assets("texture").flatMap(({ id }) => document.children(id, "frame"));
   return KINDS[kind].record === "asset" ? document.assets(kind) : document.children(null, KINDS[kind].record);
 }
@@ -24,7 +29,7 @@ export function ReferenceField({ property, value, disabled, onChange }: FieldPro
       label={property.label}
       shown={value === undefined ? "Mixed" : value === null ? "None" : nameOf(document, value as Id)}
       disabled={disabled}
-      choices={() => [{ id: null, label: "None" }, ...choicesOf(document, property.target as KindName)]}
+      choices={() => [{ id: null, label: "None" }, ...choicesOf(document, property.target as Target)]}
       onPick={onChange}
     />
   );
@@ -55,7 +60,7 @@ export function ReferencesField({ property, value, disabled, onChange }: FieldPr
           label={`Add to ${property.label}`}
           shown={value === undefined ? "Mixed" : "Add…"}
           disabled={disabled}
-          choices={() => choicesOf(document, property.target as KindName)}
+          choices={() => choicesOf(document, property.target as Target)}
           onPick={(id) => onChange([...ids, id])}
         />
       </div>
@@ -72,7 +77,7 @@ export function FileField({ value, disabled, onChange }: FieldProps) {
   );
 }
 
-function choicesOf(document: Document, kind: KindName): Choice[] {
+function choicesOf(document: Document, kind: Target): Choice[] {
   const choices = candidates(document, kind).map((record) => ({
     id: record.id,
     label: nameOf(document, record.id),
