@@ -8,7 +8,7 @@ export type ViewSettings = Omit<DefinitionProps["view_settings"], "name">;
 export type Settings = Omit<DefinitionProps["settings"], "name"> & ViewSettings;
 
 export type GameScale = Settings["game_scale"];
-export type EyeSwitch = "symbol" | "name" | "shape";
+export type EyeSwitch = "symbol" | "name" | "shape" | "shader";
 export type EyeKey = Exclude<keyof ViewSettings, "game_scale">;
 
 const DEFAULTS = Object.fromEntries(

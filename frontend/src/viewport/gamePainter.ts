@@ -4,8 +4,10 @@ import type { Point } from "../model/geometry/matrix";
 import type { Color } from "../model/scene/colors";
 import { Content } from "./content";
 import type { FlatScene } from "./flatScene";
+import { mainCamera } from "./gameView";
 import { Images } from "./images";
 import { LayerPages } from "./layerPages";
+import { shaderCode, shadingIn } from "./shaders/shading";
 import type { SpriteRenderer } from "./spriteRenderer";
 import type { View } from "./view";
 
@@ -27,7 +29,7 @@ export class GamePainter {
   }
 
   /** The view is centred on the camera. The scene's rows are shifted, so it cannot be the one that the editor shows. */
-  paint(scene: FlatScene, view: View): void {
+  paint(scene: FlatScene, view: View, shaded = true): void {
     const { width, height } = view.screen.value;
     const { x, y } = view.viewpoint.value;
     const misplaced = scene.table.items.flatMap((item) => {
@@ -38,6 +40,9 @@ export class GamePainter {
     this.#renderer.screen.pool.begin(width, height);
     this.#content.fill(scene, view, [], NO_AXES);
     this.#renderer.draw(width, height, BLACK);
+    const camera = shaded ? mainCamera(scene.enabled(["camera"]))?.props : undefined;
+    const code = shaderCode(scene.document, camera?.shader);
+    if (camera) this.#renderer.shade(shadingIn(view, code, [camera.width, camera.height]));
     this.#images.sweep();
     this.#pages.sweep();
   }

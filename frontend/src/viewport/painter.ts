@@ -10,6 +10,7 @@ import { Overlay } from "./overlay";
 import { Overscan } from "./overscan";
 import { type Palette, readPalette } from "./palette";
 import { Patches } from "./patches";
+import { editorShading } from "./shaders/shading";
 import { SpriteRenderer } from "./spriteRenderer";
 import type { Stage } from "./stage";
 import type { View } from "./view";
@@ -95,17 +96,21 @@ export class Painter {
     const { width, height } = view.screen.value;
     const { held, moving } = this.#glides.advance(marks.held, performance.now());
     const drags = held.flatMap(({ ids, drag }) => (drag ? [ids, ...drag] : []));
-    const from = [scene, scene?.revision, view.viewpoint.value, view.screen.value, ...drags];
+    const shading = scene && editorShading(scene, view, held);
+    const from = [scene, scene?.revision, shading?.code, view.viewpoint.value, view.screen.value, ...drags];
     if (from.length !== this.#painted.length || from.some((part, index) => part !== this.#painted[index])) {
       this.#painted = from;
       this.#renderer.screen.pool.begin(width, height);
       if (scene) this.#content.fill(scene, view, held, this.#palette.axis, patch?.area);
       this.#renderer.draw(width, height, this.#palette.ground, patch?.onScreen);
+      if (shading) this.#renderer.shade(shading);
       if (!patch) this.#images.sweep();
       this.#pages.sweep();
     }
     this.#overlay.draw(scene, { ...marks, held }, patch);
-    if (!patch) this.#patches = scene && Patches.after(scene, this.#overlay.namesOf(scene), view, marks);
+    // A shader may carry what is dragged to any pixel of its frame.
+    if (shading) this.#patches = null;
+    else if (!patch) this.#patches = scene && Patches.after(scene, this.#overlay.namesOf(scene), view, marks);
     if (moving) this.request();
   };
 

@@ -16,6 +16,7 @@ import {
 import type { Box } from "../model/geometry/boxes";
 import type { Color } from "../model/scene/colors";
 import type { Image } from "./images";
+import { ShaderPass, type Shading } from "./shaders/pass";
 import { Sampling, SLOTS, SpritePool, VERTEX } from "./spritePool";
 
 const vertex = `#version 300 es
@@ -86,6 +87,7 @@ export class SpriteRenderer {
   readonly #state = State.for2d();
   readonly #root = new RenderContainer({ render: () => this.#drawRuns() });
   #current = this.screen;
+  #pass: ShaderPass | null = null;
   readonly #shader = new Shader({
     glProgram: GlProgram.from({ name: "sprites", vertex, fragment, preferredFragmentPrecision: "highp" }),
     resources: { samplers: getBatchSamplersUniformGroup(SLOTS) },
@@ -111,6 +113,9 @@ export class SpriteRenderer {
 
   private constructor(pixi: WebGLRenderer) {
     this.#pixi = pixi;
+    pixi.canvas.addEventListener("webglcontextlost", () => {
+      this.#pass = null;
+    });
   }
 
   /** The largest image that the graphics card takes. */
@@ -130,6 +135,16 @@ export class SpriteRenderer {
     }
     this.#pixi.render({ container: this.#root, clearColor: [...ground] });
     if (only) gl.disable(gl.SCISSOR_TEST);
+  }
+
+  /** After `draw`. Code that is blank or does not compile leaves the picture as it is. */
+  shade(shading: Shading): void {
+    if (this.#pixi.context.isLost || !shading.code.trim()) return;
+    this.#pass ??= new ShaderPass(this.#pixi.gl);
+    this.#pass.draw(shading);
+    this.#pixi.resetState();
+    // Pixi now takes this for granted, and pages would be cleared to the ground's colour.
+    this.#pixi.gl.clearColor(0, 0, 0, 0);
   }
 
   drawPage(onto: Image): void {

@@ -12,6 +12,7 @@ import { View } from "../../viewport/view";
 import { Hint } from "../Hint";
 import { KindIcon } from "../KindIcon";
 import { GameScaleSelect } from "../settings/GameScaleSelect";
+import { ShaderWarning } from "../view/ShaderWarning";
 import { useEditing, useWorkbench } from "../workbench";
 import { mountGame } from "./mountGame";
 
@@ -80,7 +81,12 @@ function Cover({ view, failed }: { view: View; failed: boolean }) {
     const { width, height } = camera.props;
     const css = (pixels: number) => Math.round(pixels) / ratio;
     const corner = { left: css(left + (x - width / 2) * zoom), top: css(top + (y - height / 2) * zoom) };
-    return <div className="letterbox" style={{ ...corner, width: css(width * zoom), height: css(height * zoom) }} />;
+    return (
+      <>
+        <div className="letterbox" style={{ ...corner, width: css(width * zoom), height: css(height * zoom) }} />
+        <ShaderWarning shader={camera.props.shader} />
+      </>
+    );
   }
   return (
     <div className="advice covering">

@@ -48,7 +48,7 @@ function Switches() {
                 {KINDS[kind].label}
               </span>
             </th>
-            {COLUMNS.map(([which]) => (
+            {(["symbol", "name", kind === "camera" ? "shader" : "shape"] as const).map((which) => (
               <td key={which}>
                 {(which === "symbol" || eyeKey(kind, which)) && (
                   <input
@@ -59,6 +59,7 @@ function Switches() {
                     onChange={(event) => setEyeSwitch(editor, kind, which, event.target.checked)}
                   />
                 )}
+                {which === "shader" && <div className="muted">Shader</div>}
               </td>
             ))}
           </tr>

@@ -7,6 +7,7 @@ import { recordName } from "../../model/document/records";
 import { ButtonMenu, PointerMenu } from "../../ui/Menu";
 import { useWatched } from "../../ui/useWatched";
 import { personToken } from "../../viewport/palette";
+import { previewedCamera } from "../../viewport/shaders/shading";
 import { zoomLabel } from "../../viewport/zoom";
 import { ActionButton } from "../ActionButton";
 import { CommentButton } from "../comments/CommentButton";
@@ -22,6 +23,7 @@ import { EyeMenu } from "./EyeMenu";
 import { mountCanvases } from "./mountCanvases";
 import { Pointers } from "./Pointers";
 import { listenToPointer } from "./pointerInput";
+import { ShaderWarning } from "./ShaderWarning";
 import { SnapBar } from "./SnapBar";
 
 export function ScenePanel() {
@@ -43,6 +45,7 @@ export function ScenePanel() {
         <HistoryOnScene />
         <Pointers />
         <Following />
+        <CameraShader />
         <Pins />
       </div>
     </div>
@@ -121,6 +124,11 @@ function ZoomMenu() {
       </button>
     </ButtonMenu>
   );
+}
+
+function CameraShader() {
+  const { scene } = useEditing().editor.stage;
+  return <ShaderWarning shader={scene && previewedCamera(scene)?.props.shader} />;
 }
 
 function Following() {
