@@ -18,6 +18,7 @@ from editor.commands.menus import CreateButton, CreateMenuImage, MoveMenuItem
 from editor.commands.move import Move
 from editor.commands.paint import Daub, Paint
 from editor.commands.paste import Paste
+from editor.commands.paste_nodes import NodeClipboard, PasteNodes, copy_nodes
 from editor.commands.place import Place
 from editor.commands.properties import Rename, Reset, Set
 from editor.commands.renaming import RenameEnumValue, RenameProperty
@@ -60,8 +61,10 @@ __all__ = [
     "MoveLayer",
     "MoveMenuItem",
     "MoveToFolder",
+    "NodeClipboard",
     "Paint",
     "Paste",
+    "PasteNodes",
     "Place",
     "Redo",
     "Rename",
@@ -79,4 +82,5 @@ __all__ = [
     "Undo",
     "Ungroup",
     "copy",
+    "copy_nodes",
 ]  # fmt: skip

@@ -23,6 +23,7 @@ from editor.commands import (
     move,
     paint,
     paste,
+    paste_nodes,
     place,
     properties,
     renaming,
@@ -49,7 +50,7 @@ EditCommand = (
     | layers.CreateLayer | layers.MoveLayer | paint.Paint
     | tilesets.DefineTiles | tilesets.CreateShape | tilesets.CreateTerrainSet | tilesets.CreateTerrain
     | menus.CreateButton | menus.CreateMenuImage | menus.MoveMenuItem
-    | graphs.CreateNode | graphs.Connect
+    | graphs.CreateNode | graphs.Connect | paste_nodes.PasteNodes
     | settings.SetSettings
 )  # fmt: skip
 
@@ -161,6 +162,7 @@ _HANDLERS: dict[type[Command], Callable[[Edit, Any], str]] = {
     move.Move: move.move,
     paint.Paint: paint.paint,
     paste.Paste: paste.paste,
+    paste_nodes.PasteNodes: paste_nodes.paste_nodes,
     place.Place: place.place,
     properties.Rename: properties.rename,
     properties.Reset: properties.reset,

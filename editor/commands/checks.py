@@ -15,6 +15,7 @@ from editor.model.kinds import NEIGHBOURS, properties_of
 from editor.model.limits import Limits
 from editor.model.properties import Property, clean, clean_name
 from editor.model.records import Id, Record
+from editor.model.references import OBJECT_KEYS
 from editor.model.refusals import Refusal, quoted
 from editor.model.user_values import Members, UserValue, clean_user_value, nested_values
 from editor.scene.objects import find
@@ -83,6 +84,8 @@ def refuse_dangling(edit: Edit, record: Record, key: str, value: Any) -> None:
             raise Refusal("invalid_value", f"{key} of {record.name} names a button twice")
     if record.kind == "menu" and key == "focus" and value is not None:
         _refuse_foreign_buttons(edit.document, record, [value])
+    if key in OBJECT_KEYS and value is not None:
+        find(edit.document, value)
     if key.startswith(TERRAIN):
         _refuse_foreign_labels(edit.document, record, edit.document[key[len(TERRAIN) :]], value)
     if key.startswith(USER):
@@ -98,10 +101,10 @@ def refuse_misdirected(edit: Edit, record: Record, key: str, value: Any) -> None
 
 
 def wanted_kinds(record: Record, key: str, value: Any) -> Iterator[tuple[Id, str]]:
-    """Each id in a value, other than an object's, with the kind that it must lead to."""
+    """Each id in a value, other than a user-defined object's, with the kind that it must lead to."""
     prop = properties_of(record).get(key)
     if prop is not None and prop.target is not None and value is not None:
-        yield from ((target, prop.target) for target in (value if isinstance(value, list) else [value]))
+        yield from ((target, prop.target) for target in (value if isinstance(value, list) else value.split("/")))
     elif key.startswith(OUTLINE):
         yield key[len(OUTLINE) :], "frame"
     elif key.startswith(TERRAIN):

@@ -23,6 +23,7 @@ from editor.model.document import Document
 from editor.model.keys import USER, content_key, split_content_key
 from editor.model.kinds import EDITOR_OFFSET
 from editor.model.records import Id, Props, Record
+from editor.model.references import OBJECT_KEYS
 from editor.model.user_values import with_objects_renamed
 from editor.scene.objects import TOP_LEVEL, find
 from editor.scene.same_look import inward
@@ -132,6 +133,14 @@ def _lead_through(edit: Edit, moved: dict[Id, Record], placement: Id) -> None:
             if key.startswith(USER):
                 inside = referrer in moved or new_path != path
                 value = with_objects_renamed(value, partial(through, from_inside=inside))
+            elif key in OBJECT_KEYS and value is not None:
+                value = through(value, from_inside=_runs_only_in(edit.document, referrer, moved))
             edit.store(referrer, stored_key, UNSET if new_path != path else value)
             if new_path != path:
                 edit.store(referrer, content_key(new_path, key), value)
+
+
+def _runs_only_in(document: Document, node: Id, moved: dict[Id, Record]) -> bool:
+    """If so, the node's references stay as they are, and in each placement lead to that placement's own content."""
+    placements = document.placements(str(document[node].place.owner))
+    return bool(placements) and placements <= moved.keys()

@@ -1,7 +1,6 @@
 """Adding nodes to a behavior's graph, and connecting them."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta
@@ -14,7 +13,7 @@ from editor.history.edit import Edit
 from editor.model.graph_nodes import NODE_TYPES, PortType, fits
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal, quoted
-from editor.scene.graphs import Edge, End, input_of, joined_edges, live_edges, output_of, refuse_too_large_graph
+from editor.scene.graphs import Edge, End, edges_at, feeding, input_of, output_of, refuse_too_large_graph
 
 NodeKind = Annotated[str, Meta(extra_json_schema={"enum": list(NODE_TYPES)})]
 
@@ -58,14 +57,14 @@ def connect(edit: Edit, command: Connect) -> str:
     source, target = End(command.from_node, command.from_port), End(command.to_node, command.to_port)
     edge = checked_edge(edit, edit.new_id(command.new_id), source, target)
     behavior = str(document[source.node].place.owner)
-    rivals = [other for other in joined_edges(document, behavior) if other.seat == edge.seat]
+    rivals = [other for other in edges_at(document, (source if edge.flow else target).node) if other.seat == edge.seat]
     if not rivals or (rivals[-1].source, rivals[-1].target) != (source, target):
         with edit.tied():
             add_edge(edit, edge)
             for rival in rivals:
                 edit.remove(rival.id)
         refuse_too_large_graph(document, behavior, edit.limits)
-        if not edge.flow and target.node in _feeding(live_edges(document, behavior), source.node):
+        if not edge.flow and target.node in feeding(document, source.node):
             raise Refusal("cycle", f"{document[target.node].name} would need its own result")
     return f"Connect {document[source.node].name} to {document[target.node].name}"
 
@@ -102,17 +101,3 @@ def add_edge(edit: Edit, edge: Edge) -> None:
         "to_port": edge.target.port,
     }
     edit.add(edge.id, "edge", "edge", last_place(edit, "edge", giver.place.owner), props)
-
-
-def _feeding(edges: Iterable[Edge], node: Id) -> set[Id]:
-    """A node, and all whose values reach it."""
-    givers = defaultdict(list)
-    for edge in edges:
-        if not edge.flow:
-            givers[edge.target.node].append(edge.source.node)
-    found, pending = {node}, [node]
-    while pending:
-        fresh = set(givers[pending.pop()]) - found
-        found |= fresh
-        pending += fresh
-    return found

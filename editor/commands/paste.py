@@ -16,9 +16,9 @@ from editor.history.overrides import keep_look, refuse_too_many_values
 from editor.model.changes import Frame
 from editor.model.document import Document
 from editor.model.keys import COPY_OF, SOURCE, split_content_key, split_id
+from editor.model.properties import ID_PATH
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal, quoted
-from editor.model.user_values import ID_PATH
 from editor.scene.objects import TOP_LEVEL, find
 from editor.scene.shapes import bounds
 from editor.scene.snap_context import Size, SnapContext

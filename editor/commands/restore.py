@@ -21,6 +21,7 @@ from editor.model.records import Id, Place, Record
 from editor.model.references import references
 from editor.model.refusals import Refusal, quoted
 from editor.scene.containers import refuse_container_cycle, refuse_too_deep, refuse_too_many
+from editor.scene.graphs import refuse_too_large_graph
 from editor.scene.tree import held
 
 _DEFINITIONS = ("asset", "enum", "class")
@@ -150,7 +151,10 @@ def _put_back(edit: Edit, record: Record, cells: Cells | None) -> None:
 
 def _refuse_invalid(edit: Edit, restored: Iterable[Record]) -> None:
     document = edit.document
-    owners = [record for record in restored if record.type == "asset" and KINDS[record.kind].holds_objects]
+    assets = [record for record in restored if record.type == "asset"]
+    for behavior in (asset for asset in assets if asset.kind == "behavior"):
+        refuse_too_large_graph(document, behavior.id, edit.limits)
+    owners = [record for record in assets if KINDS[record.kind].holds_objects]
     for owner in owners:
         for container in document.placed_containers(owner.id):
             refuse_container_cycle(document, document[container], owner)

@@ -19,6 +19,8 @@ _COLOR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})")
 _CONTROL_IN_NAME = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 _CONTROL_IN_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 _ID = re.compile(r"[0-9a-f-]{36}")
+ID_PATH = re.compile(r"[0-9a-f-]{36}(/[0-9a-f-]{36})*")
+"""The id of an object, or of the content of a placed container."""
 _FILE = re.compile(r"[0-9a-f]{64}")
 
 
@@ -137,7 +139,7 @@ def _file(prop: Property, value: Any, limits: Limits) -> str:
 
 
 def _reference(prop: Property, value: Any, limits: Limits) -> str:
-    if not isinstance(value, str) or not _ID.fullmatch(value):
+    if not isinstance(value, str) or not (ID_PATH if prop.target == "object" else _ID).fullmatch(value):
         refuse_value(prop, f"the id of {with_article(str(prop.target))}", value)
     return value
 

@@ -9,6 +9,7 @@ from editor.model.records import Id, Record
 from editor.model.user_values import nested_values
 
 REFERENCE_KEYS = {COPY_OF} | {prop.key for kind in KINDS.values() for prop in kind.properties if prop.target}
+OBJECT_KEYS = {prop.key for kind in KINDS.values() for prop in kind.properties if prop.target == "object"}
 _PREFIXES = (USER, OUTLINE, TERRAIN, CONTENT)
 
 
@@ -30,7 +31,7 @@ def targets(key: str, value: Any) -> Iterator[Id]:
     if path:
         yield from path.split("/")
     if key in REFERENCE_KEYS and value is not None:
-        yield from value if isinstance(value, list) else [value]
+        yield from value if isinstance(value, list) else value.split("/")
     elif key.startswith(OUTLINE):
         yield key[len(OUTLINE) :]
     elif key.startswith(TERRAIN):

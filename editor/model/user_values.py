@@ -1,12 +1,11 @@
 """User-defined values. Each carries its type: `{"type": "int", "value": 3}`, with `of` naming an enum or a class."""
 
-import re
 import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from editor.model.limits import Limits
-from editor.model.properties import Property, PropertyType, clean, clean_list, clean_name, refuse_value
+from editor.model.properties import ID_PATH, Property, PropertyType, clean, clean_list, clean_name, refuse_value
 from editor.model.refusals import Refusal
 
 UserValue = dict[str, Any]
@@ -26,7 +25,6 @@ USER_TYPES = (*_PLAIN, "tile", "object", "enum", "list", "class")
 
 _LARGEST = {"int": 2**53 - 1, "float": sys.float_info.max}
 _BARE_TYPES = {str: "string", int: "int", float: "float", bool: "bool"}
-ID_PATH = re.compile(r"[0-9a-f-]{36}(/[0-9a-f-]{36})*")
 
 
 def clean_user_value(

@@ -1,5 +1,6 @@
 """Questions about a behavior's graph: which edges count, and whether it is too large."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from editor.model.document import Document
@@ -7,6 +8,7 @@ from editor.model.graph_nodes import NODE_TYPES, Port, fits
 from editor.model.limits import Limits
 from editor.model.records import Id, Record
 from editor.model.refusals import Refusal
+from editor.scene.tree import entry
 
 
 class End(NamedTuple):
@@ -36,30 +38,51 @@ def input_of(node: Record, key: str) -> Port | None:
 
 def joined_edges(document: Document, behavior: Id) -> list[Edge]:
     """In order, the edges that have both their ends. An undo can bring one back without, and it lies dormant."""
-    nodes = {node.id: node for node in document.children(behavior, "graph_node")}
-    edges = []
-    for record in document.children(behavior, "edge"):
-        source, target = (
-            End(record.props.get(f"{side}_node", ""), record.props.get(f"{side}_port", "")) for side in ("from", "to")
-        )
-        if source.node in nodes and target.node in nodes:
-            output, taken = output_of(nodes[source.node], source.port), input_of(nodes[target.node], target.port)
-            if output and taken and fits(output.type, taken.type):
-                edges.append(Edge(record.id, source, target, output.type == "flow"))
-    return edges
+    return [edge for record in document.children(behavior, "edge") if (edge := _joined(document, record))]
+
+
+def edges_at(document: Document, node: Id) -> list[Edge]:
+    """Those of `joined_edges` that touch one node, at the cost of only them."""
+    records = sorted(map(document.__getitem__, document.referrers(node)), key=entry)
+    return [edge for record in records if record.type == "edge" and (edge := _joined(document, record))]
 
 
 def live_edges(document: Document, behavior: Id) -> list[Edge]:
     """The edges that count. An undo can bring one back to a port that has got another; the later one has it."""
-    edges = joined_edges(document, behavior)
-    seated = {edge.seat: edge for edge in edges}
-    return [edge for edge in edges if seated[edge.seat] is edge]
+    return _seated(joined_edges(document, behavior))
 
 
-def refuse_too_large_graph(document: Document, behavior: Id, limits: Limits) -> None:
-    nodes, edges = len(document.entries(behavior, "graph_node")), len(document.entries(behavior, "edge"))
+def feeding(document: Document, node: Id) -> set[Id]:
+    """A node, and all whose values reach it."""
+    found, pending = {node}, [node]
+    for taker in pending:
+        edges = _seated(edge for edge in edges_at(document, taker) if not edge.flow and edge.target.node == taker)
+        fresh = {edge.source.node for edge in edges} - found
+        found |= fresh
+        pending += fresh
+    return found
+
+
+def refuse_too_large_graph(document: Document, behavior: Id, limits: Limits, nodes: int = 0, edges: int = 0) -> None:
+    """`nodes` and `edges` are yet to be added."""
+    nodes += len(document.entries(behavior, "graph_node"))
+    edges += len(document.entries(behavior, "edge"))
     for count, things, limit in ((nodes, "nodes", limits.graph_nodes), (edges, "edges", limits.graph_edges)):
         if count > limit:
-            raise Refusal(
-                "too_large", f"{document[behavior].name} would have {count:,} {things}; the limit is {limit:,}"
-            )
+            name = document[behavior].name
+            raise Refusal("too_large", f"{name} would have {count:,} {things}; the limit is {limit:,}")
+
+
+def _joined(document: Document, edge: Record) -> Edge | None:
+    giver, taker = document.get(edge.props.get("from_node")), document.get(edge.props.get("to_node"))
+    if giver is None or taker is None or not giver.place.owner == taker.place.owner == edge.place.owner:
+        return None
+    output, taken = output_of(giver, edge.props.get("from_port", "")), input_of(taker, edge.props.get("to_port", ""))
+    if output is None or taken is None or not fits(output.type, taken.type):
+        return None
+    return Edge(edge.id, End(giver.id, output.key), End(taker.id, taken.key), output.type == "flow")
+
+
+def _seated(edges: Iterable[Edge]) -> list[Edge]:
+    latest = {edge.seat: (index, edge) for index, edge in enumerate(edges)}
+    return [edge for _, edge in sorted(latest.values())]

@@ -17,7 +17,8 @@ class Uses(NamedTuple):
 
 
 def uses(document: Document, record_id: Id) -> Uses:
-    targets = {document[record_id].id, *(frame for _, frame in document.entries(record_id, "frame"))}
+    parts = (*document.entries(record_id, "frame"), *document.entries(record_id, "button"))
+    targets = {document[record_id].id, *(part for _, part in parts)}
     mentioning = {referrer for target in targets for referrer in document.referrers(target)}
     painted = document.cells.items() if document[record_id].kind == "tileset" else ()
     layers = {layer for layer, cells in painted if record_id in cells.tilesets()}

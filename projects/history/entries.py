@@ -10,6 +10,7 @@ from msgspec import Struct
 from editor.history.edit import alters
 from editor.model.changes import AddRecord, Change, RemoveRecord, SetCells, SetPlace
 from editor.model.events import Event, Skip, Step
+from editor.model.graph_nodes import SPOT
 from editor.model.keys import split_content_key
 from editor.model.kinds import LOCAL_TRANSFORM
 from editor.model.records import Id
@@ -27,6 +28,7 @@ _OF_TYPE: dict[str, EditKind] = {
     "set_view_settings": "view",
 }
 _SAMPLE = 10
+_MOVING = {*LOCAL_TRANSFORM, *(prop.key for prop in SPOT)}
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -85,4 +87,4 @@ def _kind_of(change: Change) -> EditKind:
         return "paint"
     if isinstance(change, SetPlace):
         return "arrange"
-    return "move" if split_content_key(change.key)[1] in LOCAL_TRANSFORM else "set"
+    return "move" if split_content_key(change.key)[1] in _MOVING else "set"

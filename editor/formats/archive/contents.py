@@ -10,9 +10,8 @@ from editor.formats.archive.chains import Link
 from editor.formats.archive.schema import CONTENTS, About, Comment, Contents, Entry, Image, Person, Thread, Version
 from editor.formats.report import at, broken
 from editor.model.limits import Limits
-from editor.model.properties import Property, clean, clean_name
+from editor.model.properties import ID_PATH, Property, clean, clean_name
 from editor.model.refusals import quoted
-from editor.model.user_values import ID_PATH
 
 _EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 _TEXT = Property("text", "Text", "text", "")

@@ -16,11 +16,10 @@ from editor.model.document import Document
 from editor.model.keys import COPY_OF, OUTLINE, SOURCE, split_content_key
 from editor.model.kinds import KINDS, OBJECT_PROPERTIES, SETTINGS_IDS, properties_of
 from editor.model.limits import Limits
-from editor.model.properties import clean
+from editor.model.properties import ID_PATH, clean
 from editor.model.records import Id, Place, Record
 from editor.model.references import may_refer, references
 from editor.model.refusals import Refusal, quoted
-from editor.model.user_values import ID_PATH
 
 _ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _SETTINGS_KINDS = {record_id: kind for kind, record_id in SETTINGS_IDS.items()}

@@ -2165,9 +2165,9 @@ export interface components {
     };
     /**
      * Delete
-     * @description An object goes with its subtree, an asset with its objects, a node with its edges, a folder or group with all in it.
+     * @description An object goes with its subtree, an asset with its objects, and a folder or group with what is in it.
      *
-     *     Other references to what is deleted stay stored, and work again if it comes back.
+     *     A node goes with its edges. Other references to what is deleted stay stored, and work again if it comes back.
      */
     readonly Delete: {
       /** @enum {unknown} */
@@ -2702,6 +2702,82 @@ export interface components {
       readonly new_id?: string | null;
     };
     /**
+     * PasteNodes
+     * @description Creates the nodes, `dx` and `dy` from where they were, and then the edges among them.
+     */
+    readonly PasteNodes: {
+      /** @enum {unknown} */
+      readonly type: "paste_nodes";
+      readonly behavior: string;
+      readonly clipboard: components["schemas"]["NodeClipboard"];
+      /** @default 0 */
+      readonly dx?: number;
+      /** @default 0 */
+      readonly dy?: number;
+      /** @default null */
+      readonly id?: string | null;
+    };
+    /** NodeClipboard */
+    readonly NodeClipboard: {
+      readonly nodes: readonly components["schemas"]["CopiedNode"][];
+      readonly edges: readonly components["schemas"]["CopiedEdge"][];
+    };
+    /** CopiedNode */
+    readonly CopiedNode: {
+      readonly id: string;
+      /** @enum {string} */
+      readonly kind:
+        | "on_start"
+        | "on_tick"
+        | "on_input"
+        | "on_tap"
+        | "on_timer"
+        | "on_collision"
+        | "on_menu"
+        | "on_invalid_input"
+        | "on_join"
+        | "on_leave"
+        | "branch"
+        | "repeat"
+        | "get_position"
+        | "get_world_position"
+        | "set_position"
+        | "move"
+        | "get_z"
+        | "set_z"
+        | "to_front"
+        | "to_back"
+        | "get_velocity"
+        | "set_velocity"
+        | "this_object"
+        | "get_parent"
+        | "find"
+        | "exists"
+        | "get_property"
+        | "set_property"
+        | "spawn"
+        | "destroy"
+        | "load_scene"
+        | "load_menu"
+        | "set_button"
+        | "get_variable"
+        | "set_variable"
+        | "direction"
+        | "arithmetic"
+        | "compare"
+        | "logic"
+        | "random"
+        | "join_text";
+      readonly props: Record<string, unknown>;
+    };
+    /** CopiedEdge */
+    readonly CopiedEdge: {
+      readonly from_node: string;
+      readonly from_port: string;
+      readonly to_node: string;
+      readonly to_port: string;
+    };
+    /**
      * SetSettings
      * @description Change settings of the project, as a step that can be undone.
      */
@@ -2763,6 +2839,7 @@ export interface components {
         | components["schemas"]["MoveMenuItem"]
         | components["schemas"]["CreateNode"]
         | components["schemas"]["Connect"]
+        | components["schemas"]["PasteNodes"]
         | components["schemas"]["SetSettings"]
       )[];
       /** @default null */
@@ -3394,6 +3471,7 @@ export interface components {
         | components["schemas"]["MoveMenuItem"]
         | components["schemas"]["CreateNode"]
         | components["schemas"]["Connect"]
+        | components["schemas"]["PasteNodes"]
         | components["schemas"]["SetSettings"]
         | components["schemas"]["Batch"]
         | components["schemas"]["SetViewSettings"]
@@ -3459,6 +3537,7 @@ export interface components {
       | components["schemas"]["MoveMenuItem"]
       | components["schemas"]["CreateNode"]
       | components["schemas"]["Connect"]
+      | components["schemas"]["PasteNodes"]
       | components["schemas"]["SetSettings"]
       | components["schemas"]["Batch"]
       | components["schemas"]["SetViewSettings"]
@@ -7735,6 +7814,7 @@ export interface operations {
           | components["schemas"]["MoveMenuItem"]
           | components["schemas"]["CreateNode"]
           | components["schemas"]["Connect"]
+          | components["schemas"]["PasteNodes"]
           | components["schemas"]["SetSettings"]
           | components["schemas"]["Batch"]
           | components["schemas"]["SetViewSettings"]

@@ -295,7 +295,7 @@ class RandomCommands:
 
     def create_node(self):
         kind = self.rng.choice([self.rng.choice(list(NODE_TYPES)), "move", "arithmetic"])
-        props = {"object": self._maybe(self._one("object")), "asset": self._maybe(self._one("asset", "sprite"))}
+        props = {"object": self._maybe(self._shown(1)[0]), "asset": self._maybe(self._one("asset", "sprite"))}
         props = {prop.key: props[prop.key] for prop in NODE_TYPES[kind].properties if prop.key in props}
         return c.CreateNode(self._one("asset", "behavior"), kind, props | {"left": 16}, new_id=self._new_id())
 
@@ -314,6 +314,10 @@ class RandomCommands:
             if fits(output.type, taken.type)
         ]
         return c.Connect(*self.rng.choice(choices or [(_NOBODY, "next", _NOBODY, "in")]), new_id=self._new_id())
+
+    def paste_nodes(self):
+        nodes = [node for node in self._nodes(4) if node != _NOBODY]
+        return c.PasteNodes(self._one("asset", "behavior"), c.copy_nodes(self.project.document, nodes), *self._point())
 
     def set_settings(self):
         return c.SetSettings({"symbol_scale": self.rng.choice([0.5, 1, 2])})

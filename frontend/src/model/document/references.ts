@@ -19,7 +19,7 @@ export function mentioned(storedKey: string, value: unknown): Id[] {
 }
 
 function targets(key: string, value: unknown): Id[] {
-  if (REFERENCE_KEYS.has(key)) return value === null ? [] : [value as Id | Id[]].flat();
+  if (REFERENCE_KEYS.has(key)) return value === null ? [] : [value as Id | Id[]].flat().flatMap((id) => id.split("/"));
   if (key.startsWith(OUTLINE)) return [key.slice(OUTLINE.length)];
   if (key.startsWith(TERRAIN))
     return [key.slice(TERRAIN.length), ...(value as (Id | null)[]).flatMap((id) => id ?? [])];

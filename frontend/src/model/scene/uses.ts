@@ -14,7 +14,8 @@ export interface Uses {
 
 /** This reads every record. It is asked seldom, and an index would slow every load and edit. */
 export function uses(document: Document, ...ids: Id[]): Uses {
-  const targets = new Set(ids.flatMap((id) => [id, ...document.entries(id, "frame").map((frame) => frame.id)]));
+  const parts = ids.flatMap((id) => [...document.entries(id, "frame"), ...document.entries(id, "button")]);
+  const targets = new Set([...ids, ...parts.map(({ id }) => id)]);
   const refers = ({ props }: DocumentRecord) =>
     Object.keys(props).some((key) => key !== COPY_OF && mentioned(key, props[key]).some((found) => targets.has(found)));
   const paints = (record: DocumentRecord) =>
