@@ -1,4 +1,4 @@
-"""Playing: trees of nodes that tick and draw, input, and game menus."""
+"""Playing: trees of nodes that tick and draw, input and game menus, and a project's scenes as games."""
 
 from editor.geometry.boxes import Box
 from editor.runtime.camera import Camera, Overlay
@@ -10,6 +10,9 @@ from editor.runtime.menu_button import MenuButton
 from editor.runtime.menu_data import ButtonData, MenuData, MenuImage
 from editor.runtime.node import Node
 from editor.runtime.particles import Emission, Particles
+from editor.runtime.play.entity import Entity
+from editor.runtime.play.game import Game
+from editor.runtime.play.stops import PlayLimits, Stopped
 from editor.runtime.scene import Scene
 from editor.runtime.signals import Signal
 from editor.runtime.taps import TapArea
@@ -18,8 +21,8 @@ from editor.runtime.visuals import Shape, Sprite, Text, load_picture
 from editor.scene.pictures import Picture
 
 __all__ = [
-    "INVALID_INPUT", "Action", "Box", "Button", "ButtonData", "Camera", "Canvas", "Controller", "Emission", "Input",
-    "Key", "Leave", "Menu", "MenuButton", "MenuData", "MenuImage", "Node", "Overlay", "PadButton", "Paint", "Particles",
-    "Picture", "Pointer", "Scene", "Selection", "Shape", "Signal", "Sprite", "Stick", "TapArea", "Text", "Tilemap",
-    "load_picture",
+    "INVALID_INPUT", "Action", "Box", "Button", "ButtonData", "Camera", "Canvas", "Controller", "Emission", "Entity",
+    "Game", "Input", "Key", "Leave", "Menu", "MenuButton", "MenuData", "MenuImage", "Node", "Overlay", "PadButton",
+    "Paint", "Particles", "Picture", "PlayLimits", "Pointer", "Scene", "Selection", "Shape", "Signal", "Sprite",
+    "Stick", "Stopped", "TapArea", "Text", "Tilemap", "load_picture",
 ]  # fmt: skip

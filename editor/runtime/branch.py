@@ -99,6 +99,7 @@ class Branch(Placed):
         refuse_all_but_a_node(child)
         self._children._refuse_while_sorting()
         self._refuse_as_child(child)
+        child._refuse_as_parent(self)
         if child._scene is not self._scene or self._in_unmount:
             child.remove()
             self._refuse_as_child(child)  # Its callbacks may have moved this node into it.
@@ -163,6 +164,9 @@ class Branch(Placed):
             raise ValueError(f"{child!r} cannot go inside itself")
         if child._parent is None and child._scene is not None:
             raise ValueError(f"{child!r} is the root of a scene; close that first")
+
+    def _refuse_as_parent(self, parent: "Branch") -> None:
+        """For built-in nodes that cannot stand everywhere."""
 
     def _register(self, kind: str, callback: Callable[..., object]) -> None:
         if not callable(callback):

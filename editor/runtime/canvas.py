@@ -70,9 +70,7 @@ class Canvas:
 
     def squares(self, picture: Picture | None, centers: Floats, sizes: Floats, colors: Floats) -> None:
         """Many at once, plain if there is no picture. A colour is red, green, blue and alpha from 0 to 1."""
-        worlds, half = np.broadcast_to(self._matrix, (len(sizes), 6)), sizes[:, None] / 2
-        boxes, colors = np.hstack([centers - half, centers + half]), np.clip(colors, 0, 1) * self._color
-        self._quads.add_prepared(self._quads.prepare([picture] * len(sizes), worlds, boxes, colors))
+        self._quads.add_squares(self._matrix, picture, centers, sizes, np.clip(colors, 0, 1) * self._color)
 
     def rectangle(self, box: Box, paint: Paint | str = "#ffffff") -> None:
         fill, stroke, thickness = Paint(paint) if isinstance(paint, str) else paint

@@ -137,6 +137,14 @@ class Children(Sequence[Child]):
             return sorted((child for child in self if child._tickers), key=_PRIORITY)
         return self._at(self._arrays._in_turn(self._rows(), TICKERS))
 
+    def _among(self, some: Sequence[Child]) -> list[Child]:
+        """Some of them, in the order of their turns, without calling Python for the others."""
+        if len(some) < 2:
+            return list(some)
+        wanted, rows = np.zeros(len(self), bool), self._rows()
+        wanted[[child._sibling_row for child in some]] = True
+        return sorted(self._at(rows[wanted[rows]]), key=_PRIORITY)
+
     def _at(self, rows: Ints) -> list[Child]:
         return list(map(self._nodes.__getitem__, rows.tolist()))
 

@@ -17,13 +17,17 @@ _WORTH_ARRAYS = 32
 
 def record(root: Node, view: Matrix, screen: Box) -> DrawList:
     quads = Gathered(screen)
+    record_into(quads, root, view)
+    return quads.draw_list()
+
+
+def record_into(quads: Gathered, root: Node, view: Matrix) -> None:
     for node, world, color in root._shown(view, partial(_children_to_visit, quads)):
         if node._draw_fns:
             canvas = Canvas(quads, view, world, color)
             for callback in node._draw_fns:
                 if node._scene is not None:
                     callback(canvas)
-    return quads.draw_list()
 
 
 def _children_to_visit(quads: Gathered, parent: Node, world: Matrix, color: Color) -> Iterator[tuple[Node, Matrix]]:

@@ -1,14 +1,12 @@
 """A tilemap asset of a project as a node, with a child for each layer."""
 
-from bisect import bisect_right
-from itertools import accumulate
 from typing import Unpack
 
 from editor.model.document import Document
 from editor.model.records import Id
+from editor.runtime.animations import AnimatedTilesets
 from editor.runtime.canvas import Canvas
 from editor.runtime.node import Node, NodeValues
-from editor.scene.pictures import Tilesets
 from editor.scene.tile_layers import LayerTiles, layer_box
 from editor.scene.values import values_of
 
@@ -33,7 +31,7 @@ class _Layer(Node):
         super().__init__(
             priority=props["z"], **{key: props[key] for key in ("name", "x", "y", "enabled", "opacity", "tint")}
         )
-        self._tilesets, self._cells = _Animated(document), document.cells[layer]
+        self._tilesets, self._cells = AnimatedTilesets(document), document.cells[layer]
         self._tiles = LayerTiles(self._tilesets, props, self._cells)
         if box := layer_box(self._tilesets, props, self._cells):
             self.width, self.height, self.anchor = box.width, box.height, (-box.left / box.width, -box.top / box.height)
@@ -43,27 +41,3 @@ class _Layer(Node):
         if self._tilesets.go_to(self.scene.time * 1000):
             self._tiles = LayerTiles(self._tilesets, self._props, self._cells)
         canvas.tiles(self._tiles)
-
-
-class _Animated(Tilesets):
-    """Tilesets at a moment."""
-
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self._milliseconds = 0.0
-        self._showing: dict[tuple[Id, int], int] = {}
-        """The animated tiles that have been asked for."""
-
-    def first_step(self, tileset: Id, number: int) -> int:
-        record = self.document.tile(tileset, number)
-        if not (steps := record.props.get("animation") if record else None):
-            return number
-        ends = list(accumulate(duration for _, duration in steps))
-        step = bisect_right(ends, (self._milliseconds + 1e-6) % ends[-1]) if ends[-1] else 0
-        self._showing[tileset, number] = int(steps[step][0])
-        return self._showing[tileset, number]
-
-    def go_to(self, milliseconds: float) -> bool:
-        """Whether any tile looks different now."""
-        self._milliseconds = milliseconds
-        return any(self.first_step(*tile) != shown for tile, shown in list(self._showing.items()))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Unpack
 
 from editor.formats.images import inspect_image
+from editor.runtime.animations import step_at
 from editor.runtime.canvas import Align, Canvas, Paint, text_values
 from editor.runtime.node import Node, NodeValues
 from editor.scene.pictures import Picture
@@ -79,9 +80,7 @@ class Sprite(Node):
         if self._only_frame or self._scene is None:
             return self._only_frame or self._sprite_frames[0]
         frames = self._sprite_frames
-        # Ten steps of 0.1 add up to just under 1.
-        step = int((self._scene.time - self._played_from) * self.frames_per_second + 1e-9)
-        return frames[step % len(frames) if self.loop else min(step, len(frames) - 1)]
+        return frames[step_at(self._scene.time - self._played_from, self.frames_per_second, len(frames), self.loop)]
 
     def _set_scene(self, scene: "Scene | None") -> None:
         super()._set_scene(scene)

@@ -42,12 +42,14 @@ def showing(document: Document, owner: Id) -> list[Id]:
     return list(_leaves_first([owner], lambda inner: {outer for outer, _ in document.sites(inner)}))
 
 
+def expanded_count(document: Document, owner: Id) -> int:
+    """The objects of a scene or container, with containers expanded."""
+    return _sizes(document, [owner])[owner]
+
+
 def refuse_too_many(document: Document, owner: Id, limits: Limits) -> None:
     """Refuse if a scene or container, or any that shows it, holds too many objects."""
-    sizes: dict[Id, int] = {}
-    for current in _leaves_first(showing(document, owner), document.placed_containers):
-        nested = sum(count * sizes[inner] for inner, count in document.placed_containers(current).items())
-        sizes[current] = size = document.object_count(current) + nested
+    for current, size in _sizes(document, showing(document, owner)).items():
         if size > limits.scene_objects:
             raise Refusal(
                 "too_large",
@@ -82,6 +84,14 @@ def _measure_above(document: Document, owner: Id, above: dict[Id, int]) -> None:
             for outer, parent in document.sites(current)
         )
         above[current] = max(levels, default=0)
+
+
+def _sizes(document: Document, owners: Iterable[Id]) -> dict[Id, int]:
+    sizes: dict[Id, int] = {}
+    for current in _leaves_first(owners, document.placed_containers):
+        nested = sum(count * sizes[inner] for inner, count in document.placed_containers(current).items())
+        sizes[current] = document.object_count(current) + nested
+    return sizes
 
 
 def _height(reach: _Reach, heights: dict[Id, int]) -> int:

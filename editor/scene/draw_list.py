@@ -12,7 +12,7 @@ from editor.geometry.matrix import Matrix, Point, shifted
 from editor.model.document import Document
 from editor.scene.draw_order import EACH_TILE, Drawn
 from editor.scene.objects import SceneObject, parse_color, tinted
-from editor.scene.pictures import MISSING, Tilesets, picture
+from editor.scene.pictures import MISSING, Picture, Tilesets, picture
 from editor.scene.quads import AXES, PART, DrawList, Gathered, Quad, reach, text_quads
 from editor.scene.shapes import local_box
 from editor.scene.tile_layers import laid_tiles, seen_from
@@ -23,16 +23,24 @@ def draw_list(document: Document, drawn: Sequence[Drawn], area: Box, camera: Poi
     gathered, tilesets = Gathered(area), Tilesets(document)
     drifts = np.zeros(len(drawn))
     for index, (item, _) in enumerate(drawn):
-        world: Matrix = item.matrix
-        if camera is not None:
-            world = shifted(world, (1 - item.parallax[0]) * camera[0], (1 - item.parallax[1]) * camera[1])
+        world = item.matrix if camera is None else with_parallax(item, camera)
         if item.kind != "layer":
-            for quad in _quads(document, item, world, area):
+            shown = picture(document, item.props) if item.kind == "sprite" else None
+            for quad in object_quads(item, shown, world, area):
                 gathered.add(world, *quad, index)
         elif local_area := seen_from(world, area):
             drifts[index] = world[5] - item.matrix[5]
             laid = laid_tiles(tilesets, item.props, document.cells[item.record.id], local_area)
             gathered.add_tiles(world, laid, item.color, index)
+    return in_draw_order(gathered, drawn, drifts)
+
+
+def with_parallax(item: SceneObject, camera: Point) -> Matrix:
+    return shifted(item.matrix, (1 - item.parallax[0]) * camera[0], (1 - item.parallax[1]) * camera[1])
+
+
+def in_draw_order(gathered: Gathered, drawn: Sequence[Drawn], drifts: Floats) -> DrawList:
+    """Each quad's part is an index into `drawn`, and into `drifts`, which is how far parallax moved it down."""
     by_feet = any(slot.feet == EACH_TILE for _, slot in drawn)
     return gathered.draw_list(partial(_order_by_feet, drawn, drifts) if by_feet else None)
 
@@ -49,12 +57,12 @@ def _order_by_feet(
     return np.lexsort((position[look], np.where((feet == EACH_TILE)[look], own_feet, feet[look]), z[look]))
 
 
-def _quads(document: Document, item: SceneObject, world: Matrix, area: Box) -> Iterator[Quad]:
+def object_quads(item: SceneObject, shown: Picture | None, world: Matrix, area: Box) -> Iterator[Quad]:
+    """Of a text, or of a sprite that shows this picture. Only an endless sprite's depend on `world` and `area`."""
     props = item.props
     if item.kind == "text":
         yield from text_quads(props, tinted(item.color, parse_color(props["color"])))
     elif box := local_box(item):
-        shown = picture(document, props)
         if shown is None:
             yield Quad(MISSING, box, item.color)
             return

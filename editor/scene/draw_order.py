@@ -1,6 +1,7 @@
 """The one draw order of the scene view, the game, previews and picking."""
 
 import math
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from itertools import count
 from typing import NamedTuple
 
@@ -51,8 +52,22 @@ def slots(document: Document, owner: Id, objects: list[SceneObject] | None = Non
     """`draw_order` with the slot of each. Pass `objects` if the scene is already flattened."""
     enabled = [item for item in (flatten(document, owner) if objects is None else objects) if item.enabled]
     layers = {item: layers_of(document, item) for item in enabled if item.kind == "tilemap"}
-    y_sorted = {quantise(z) for z in document[owner].props.get("y_sorted_z", ())}
-    y_sorted.update(layer.z for found in layers.values() for layer in found if layer.props["y_sorted"])
+    return arranged(enabled, layers, y_sorted_levels(document, owner, layers.values()))
+
+
+def y_sorted_levels(document: Document, owner: Id, layers: Iterable[Sequence[SceneObject]]) -> set[float]:
+    """The z values on which things are drawn by their feet. `layers` are those of each enabled tilemap."""
+    named = {quantise(z) for z in document[owner].props.get("y_sorted_z", ())}
+    return named | {layer.z for found in layers for layer in found if layer.props["y_sorted"]}
+
+
+def arranged(
+    enabled: Iterable[SceneObject],
+    layers: Mapping[SceneObject, Sequence[SceneObject]],
+    y_sorted: Set[float],
+    feet: Callable[[SceneObject], float] = feet,
+) -> list[Drawn]:
+    """From objects in tree order. Leaving out whole subtrees does not change the order of the rest."""
     handed: dict[SceneObject | None, _Handed] = {}
     drawn: list[Drawn] = []
     positions = count()

@@ -96,7 +96,7 @@ def flatten(document: Document, owner: Id) -> list[SceneObject]:
     if record.type != "asset" or not KINDS[record.kind].holds_objects:
         raise Refusal("not_found", f"{record.name} is not a scene or a container")
     resolver = Resolver(document)
-    return list(_walk(resolver, [_shown(resolver.values(top), None, "") for top in listed(document, owner)]))
+    return list(_walk(resolver, [placed(resolver.values(top), None, "") for top in listed(document, owner)]))
 
 
 def with_descendants(document: Document, roots: Iterable[SceneObject]) -> Iterator[SceneObject]:
@@ -115,7 +115,7 @@ def layers_of(document: Document, item: SceneObject) -> list[SceneObject]:
         return []
     resolver = Resolver(document)
     return [
-        _shown(resolver.values(layer), item, f"{item.id}/") for layer in document.children(item.record.asset, "layer")
+        placed(resolver.values(layer), item, f"{item.id}/") for layer in document.children(item.record.asset, "layer")
     ]
 
 
@@ -172,8 +172,8 @@ def _descend(resolver: Resolver, record: Record, placement: SceneObject | None, 
     prefix = "" if placement is None else f"{placement.id}/"
     parent = placement
     for above in reversed(list(ancestors(resolver.document, record))):
-        parent = _shown(resolver.values(above, layers), parent, prefix)
-    return _shown(resolver.values(record, layers), parent, prefix)
+        parent = placed(resolver.values(above, layers), parent, prefix)
+    return placed(resolver.values(record, layers), parent, prefix)
 
 
 def _walk(resolver: Resolver, roots: list[SceneObject]) -> Iterator[SceneObject]:
@@ -187,19 +187,20 @@ def _walk(resolver: Resolver, roots: list[SceneObject]) -> Iterator[SceneObject]
         if record.kind == "container" and record.asset is not None:
             layers, prefix = content_layers(resolver.document, item.values), f"{item.id}/"
             content = reversed(listed(resolver.document, record.asset))
-            pending.extend(_shown(resolver.values(top, layers), item, prefix) for top in content)
+            pending.extend(placed(resolver.values(top, layers), item, prefix) for top in content)
 
 
 def _children(resolver: Resolver, parent: SceneObject) -> list[SceneObject]:
     prefix = parent.id[: -len(parent.record.id)]
     records = resolver.document.children(parent.record.id)
-    found = [_shown(resolver.values(record, parent.values.layers), parent, prefix) for record in records]
+    found = [placed(resolver.values(record, parent.values.layers), parent, prefix) for record in records]
     if parent.props.get("sort_children_by_y"):
         found.sort(key=lambda child: child.props["y"])
     return found
 
 
-def _shown(values: Values, parent: SceneObject | None, prefix: str) -> SceneObject:
+def placed(values: Values, parent: SceneObject | None, prefix: str) -> SceneObject:
+    """Where these values put an object under a parent. Its id is `prefix` and then its record's."""
     props = values.props
     if "scale" in props:
         chain = compose(props["x"], props["y"], props["rotation"], props["scale"], props["mirror_x"], props["mirror_y"])

@@ -25,7 +25,7 @@ def hits(document: Document, drawn: Sequence[Drawn], point: Point) -> list[Scene
         if item.locked:
             continue
         if item.kind == "layer" and item.parent is not None:
-            for feet in _feet_of_tiles_at(document, item, point):
+            for feet in feet_of_tiles_at(document, item, point, item.editor_matrix):
                 found.append((slot._replace(feet=feet) if slot.feet == EACH_TILE else slot, item.parent))
         elif (box := local_box(item)) is not None and _holds(item.editor_matrix, box, point):
             found.append((slot, item))
@@ -42,8 +42,9 @@ def _holds(matrix: Matrix, box: Box, point: Point) -> bool:
     return inward is not None and box.contains(map_point(inward, point))
 
 
-def _feet_of_tiles_at(document: Document, layer: SceneObject, point: Point) -> Iterator[float]:
-    inward = invert(layer.editor_matrix)
+def feet_of_tiles_at(document: Document, layer: SceneObject, point: Point, drawn_with: Matrix) -> Iterator[float]:
+    """Of each tile of a layer that lies under a point."""
+    inward = invert(drawn_with)
     if inward is None:
         return
     x, y = map_point(inward, point)

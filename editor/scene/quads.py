@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -63,9 +63,22 @@ class DrawList:
     """For each quad, from back to front."""
     origin: Floats
     """For each quad, the last two numbers of its matrix."""
+    part: NDArray[np.int32]
+    """For each look, the number that it was gathered under. It has no part in the picture."""
 
     def __len__(self) -> int:
         return len(self.look)
+
+    def shifted(self, dx: float, dy: float) -> "DrawList":
+        return replace(self, origin=self.origin + np.array([dx, dy]))
+
+    def then(self, front: "DrawList") -> "DrawList":
+        """This, with another drawn over it."""
+        sources = {source: at for at, source in enumerate(dict.fromkeys([*self.sources, *front.sources]))}
+        numbers = np.array([sources[source] for source in front.sources], np.int32)
+        front = replace(front, source=numbers[front.source], look=front.look + len(self.source))
+        arrays = [field.name for field in fields(self) if field.name != "sources"]
+        return DrawList(list(sources), *(np.concatenate([getattr(self, one), getattr(front, one)]) for one in arrays))
 
 
 class Quad(NamedTuple):
@@ -120,6 +133,14 @@ class Gathered:
         rows[:, PART + 1 : PART + 3], rows[:, PART + 3 :] = worlds[:, 4:], boxes
         return rows
 
+    def add_squares(
+        self, world: Matrix, picture: Picture | None, centers: Floats, sizes: Floats, colors: Floats, part: int = 0
+    ) -> None:
+        worlds, half = np.broadcast_to(world, (len(sizes), 6)), sizes[:, None] / 2
+        rows = self.prepare([picture] * len(sizes), worlds, np.hstack([centers - half, centers + half]), colors)
+        rows[:, PART] = part
+        self.add_prepared(rows)
+
     def add_prepared(self, rows: Floats) -> None:
         self._singles.append(rows.tobytes())
 
@@ -153,7 +174,8 @@ class Gathered:
         used, source = _by_first_use(table[:, 0].astype(np.int32), len(every_source))
         axes, texels, repeats, color = (np.ascontiguousarray(table[:, at]) for at in (AXES, _TEXELS, _REPEATS, _COLOR))
         sources = [every_source[at] for at in used]
-        return DrawList(sources, source, axes, texels.astype(np.int32), repeats, color, look, origin)
+        part = table[:, PART].astype(np.int32)
+        return DrawList(sources, source, axes, texels.astype(np.int32), repeats, color, look, origin, part)
 
     def _number(self, source: Source) -> int:
         return self._sources.setdefault(source, len(self._sources))

@@ -1,0 +1,1 @@
+"""Running a behavior's graph. No node runs anybody's code."""
