@@ -10,6 +10,8 @@ _POSTGRES_FOLDERS = (
     "opt/homebrew/opt/postgresql*/bin",
     "usr/local/opt/postgresql*/bin",
 )
+_HEADLESS_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
+"""The same engine without a window's tabs and toolbar, which take about a third of the browser tests' time."""
 _BROWSERS = (
     "chromium",
     "chromium-browser",
@@ -31,7 +33,8 @@ def redis_server():
 
 
 def chromium():
-    return next(filter(None, map(shutil.which, [os.environ.get("DIORAMA_CHROMIUM", "chromium"), *_BROWSERS])), None)
+    names = [os.environ.get("DIORAMA_CHROMIUM", ""), *_HEADLESS_SHELLS, *_BROWSERS]
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def tiled(program="tiled"):
