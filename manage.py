@@ -6,6 +6,8 @@ import io
 import os
 import sys
 
+from projects.config.starting import loading_modules
+
 _WITHOUT_DJANGO = ("render", "convert")
 
 
@@ -24,8 +26,12 @@ def main() -> None:
         gc.freeze()
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "projects.config.settings")
-    from django.core.management import execute_from_command_line
+    with loading_modules():
+        # With what they import, these are most of what any subcommand loads.
+        import django.contrib.admin  # noqa: F401
+        from django.core.management import execute_from_command_line
 
+        import projects.config.environment  # noqa: F401
     execute_from_command_line(sys.argv)
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 from django.core.asgi import get_asgi_application
 
+from projects.config.starting import loading_modules
+
 
 def _application() -> Any:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "projects.config.settings")
@@ -16,12 +18,15 @@ def _application() -> Any:
     from django.apps import apps
     from django.conf import settings
     from django.urls import re_path
-    from servestatic import ServeStaticASGI
+    from servestatic import ServeStaticASGI, utils
 
-    import projects.config.celery  # noqa: F401
+    import projects.config.celery
+    import projects.config.urls  # noqa: F401
     from projects.api.body_limit import BodyLimit
     from projects.live.consumer import ProjectConsumer
 
+    # Each block is read on a thread. At the usual 8 kB, the editor's files take hundreds of turns of the event loop.
+    utils.ASGI_BLOCK_SIZE = 2**18
     http: Any = BodyLimit(django_application)
     if (assets := settings.WEB_DIR / "assets").is_dir():
         http = ServeStaticASGI(http, root=assets, prefix="/assets/", immutable_file_test=".", allow_all_origins=False)
@@ -33,4 +38,5 @@ def _application() -> Any:
     return ProtocolTypeRouter({"http": http, "websocket": URLRouter(routes)})
 
 
-application = _application()
+with loading_modules():
+    application = _application()

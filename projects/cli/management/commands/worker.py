@@ -1,6 +1,7 @@
 """`diorama worker`."""
 
 import logging
+import os
 import warnings
 from argparse import SUPPRESS, ArgumentParser
 from typing import Any
@@ -12,6 +13,7 @@ from django.db import connection
 from projects.cli.child_worker import exit_when_input_ends
 from projects.cli.database import migrate
 from projects.config.celery import app
+from projects.config.starting import loading_modules
 from projects.jobs.sweeping import start_sweeping
 
 
@@ -31,15 +33,18 @@ class Command(BaseCommand):
         start_sweeping()
         # Celery's warning about root is for pickled messages; it refuses those anyway, and ours are JSON.
         warnings.filterwarnings("ignore", category=SecurityWarning)
+        # Django's checks would load every route, which a worker never serves.
+        os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
         # Threads share the cached documents and images, and the raster kernel releases the GIL.
-        worker = app.Worker(
-            pool="threads",
-            concurrency=concurrency,
-            quiet=True,
-            loglevel=logging.getLogger().level,
-            without_gossip=True,
-            without_mingle=True,
-            without_heartbeat=True,
-        )
+        with loading_modules():
+            worker = app.Worker(
+                pool="threads",
+                concurrency=concurrency,
+                quiet=True,
+                loglevel=logging.getLogger().level,
+                without_gossip=True,
+                without_mingle=True,
+                without_heartbeat=True,
+            )
         worker.start()
         raise SystemExit(worker.exitcode)
