@@ -6,6 +6,9 @@ import uuid
 import httpx
 from websockets.sync.client import connect
 
+TLS = httpx.create_ssl_context(trust_env=False)
+"""Unless it is given one, each client reads all the root certificates, which takes longer than most tests do."""
+
 
 def command(command_type, **fields):
     return {"id": str(uuid.uuid4()), "type": command_type, **fields}
@@ -16,7 +19,7 @@ class Client(httpx.Client):
 
     def __init__(self, server, token=None, username=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        super().__init__(base_url=f"{server.url}/api/v1", headers=headers, timeout=120, trust_env=False)
+        super().__init__(base_url=f"{server.url}/api/v1", headers=headers, timeout=120, trust_env=False, verify=TLS)
         self.server, self.token, self.username = server, token, username
 
     def json(self, method, path, body=None, **params):

@@ -4,6 +4,7 @@ import itertools
 import os
 import re
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from pathlib import Path
 import httpx
 import psycopg
 
+from tests.harness.clients import TLS
 from tests.harness.services import free_port
 from tests.harness.waiting import eventually
 
@@ -27,15 +29,21 @@ def shared_environment():
     return {name: value for name, value in os.environ.items() if not name.startswith("DJANGO_")}
 
 
-def fresh_environment(folder):
-    """Those of a new installation: an empty database of the kind that is under test, and a job queue of its own."""
+def fresh_environment(folder, like=None):
+    """Those of a new installation: an empty database of the kind that is under test, and a job queue of its own.
+
+    With `like`, the environment of an installation that is not running, the database is a copy of that one's.
+    """
     environment = shared_environment() | {"DIORAMA_DATA_DIR": str(folder)}
     if url := environment.get("DATABASE_URL"):
         name = f"fresh_{uuid.uuid4().hex}"
+        template = like["DATABASE_URL"].rpartition("/")[2] if like else "template1"
         with psycopg.connect(url, autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         environment["DATABASE_URL"] = f"{url.rpartition('/')[0]}/{name}"
         environment["REDIS_URL"] = f"{environment['REDIS_URL'].rpartition('/')[0]}/{next(_redis_databases)}"
+    elif like:
+        shutil.copytree(like["DIORAMA_DATA_DIR"], folder)
     return environment
 
 
@@ -106,6 +114,6 @@ class Server:
     def _ready(self):
         assert self.process.poll() is None, self.output
         try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False).status_code == 200
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=TLS).status_code == 200
         except httpx.TransportError:
             return False

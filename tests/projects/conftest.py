@@ -6,6 +6,8 @@ Nothing is rolled back or flushed: the server's processes must see what a test c
 import uuid
 
 import pytest
+from django import test
+from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.db import connection
 
@@ -74,15 +76,26 @@ def person(server, account):
         client.close()
 
 
+def _new_session(user):
+    signed_in = test.Client()
+    signed_in.force_login(user)
+    return signed_in.session.session_key
+
+
 @pytest.fixture
 def browser(server):
-    """Makes a client with a cookie jar, signed in as a user if one is given."""
+    """Makes a client with a cookie jar, signed in as a user if one is given.
+
+    Checking a password takes half a second by design, so that is left to the tests that call `sign_in`.
+    """
     clients = []
 
     def make(user=None):
         clients.append(Client(server))
         if user is not None:
-            assert clients[-1].sign_in(user.username, PASSWORD).status_code == 200
+            clients[-1].username = user.username
+            clients[-1].cookies.set(settings.SESSION_COOKIE_NAME, _new_session(user), domain="127.0.0.1")
+            assert clients[-1].as_browser().json()["account"]["username"] == user.username
         return clients[-1]
 
     yield make

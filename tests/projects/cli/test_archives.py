@@ -11,6 +11,8 @@ from tests.harness.archives import Forgery
 from tests.harness.levels import YARD_PICTURE, unzipped, written, zipped
 from tests.projects.cli.test_levels import SIDE_BY_SIDE, drawn, folder, refusal, run  # noqa: F401
 
+pytestmark = pytest.mark.storeless
+
 
 @pytest.fixture(autouse=True)
 def castle(tmp_path):

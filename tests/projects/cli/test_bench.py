@@ -3,6 +3,8 @@
 import json
 import sys
 
+import pytest
+
 from projects.teams.models import Project, User
 from tests.harness.server import diorama, fresh_environment, shared_environment
 
@@ -46,6 +48,7 @@ def test_the_history_benchmark_gets_right_answers_from_both_logs(tmp_path):
     assert sum("peak_MB_for_2,400_events" in row for row in rows) == (5 if sys.platform == "linux" else 0)
 
 
+@pytest.mark.storeless
 def test_the_cull_benchmark_shows_as_many_nodes_of_a_small_and_a_large_world():
     rows = bench("cull")["rows"]
 

@@ -15,6 +15,8 @@ from tests.harness.images import BLUE, CLEAR, GREEN, RED, pixels, solid_png
 from tests.harness.levels import SHEET, YARD_PICTURE, layer, ldtk, one_map, tileset, tmx, written, yard
 from tests.harness.server import DIORAMA
 
+pytestmark = pytest.mark.storeless
+
 SIDE_BY_SIDE = {
     "map.tmx": tmx('<tileset firstgid="1" source="ground.tsx"/>' + layer("1,2,0,3,4,1")),
     "ground.tsx": b"<!-- Ours. -->" + tileset("sheet.png").encode(),

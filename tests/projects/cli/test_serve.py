@@ -16,8 +16,22 @@ from tests.harness.waiting import eventually
 
 
 @pytest.fixture
-def environment(tmp_path):
+def empty(tmp_path):
     return fresh_environment(tmp_path / "data folder")
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """Migrated once and then copied, with one account, whose token is in `TOKEN`."""
+    environment = fresh_environment(tmp_path_factory.mktemp("installed"))
+    done = diorama(environment, "token", "ada", "--create")
+    assert done.returncode == 0, done.stderr
+    return environment | {"TOKEN": done.stdout.strip()}
+
+
+@pytest.fixture
+def environment(tmp_path, installed):
+    return fresh_environment(tmp_path / "data folder", like=installed) | {"TOKEN": installed["TOKEN"]}
 
 
 def processes():
@@ -30,8 +44,8 @@ def children_of(server):
     return {pid for pid, parent in processes().items() if parent == server.process.pid}
 
 
-def test_the_printed_link_makes_the_first_account_once(environment, tmp_path):
-    with Server(environment, "--no-jobs") as server, Client(server) as first, Client(server) as late:
+def test_the_printed_link_makes_the_first_account_once(empty, tmp_path):
+    with Server(empty, "--no-jobs") as server, Client(server) as first, Client(server) as late:
         earlier_link = server.first_account_link
         server.stop()
         server.start()
@@ -49,7 +63,7 @@ def test_the_printed_link_makes_the_first_account_once(environment, tmp_path):
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda how: how.name)
 def test_the_worker_ends_with_the_server_and_every_edit_is_kept(environment, how):
-    with Server(environment) as server, Client(server, server.token("ada")) as ada:
+    with Server(environment) as server, Client(server, environment["TOKEN"]) as ada:
         project = ada.new_project()
         scene = project.create("scene", "Yard")
         project.place(scene)
@@ -67,7 +81,7 @@ def test_the_worker_ends_with_the_server_and_every_edit_is_kept(environment, how
 
 
 def preview_color(server):
-    with Client(server, server.token("ada")) as ada:
+    with Client(server, server.environment["TOKEN"]) as ada:
         project = ada.new_project()
         scene = project.create("scene", "Yard")
         project.place(scene, project.sprite(solid_png(RED)))
@@ -98,9 +112,9 @@ def test_web_processes_and_a_worker_can_run_apart(environment):
     assert worker.returncode == 0
 
 
-def test_commands_that_start_together_on_an_empty_database_take_turns(environment):
+def test_commands_that_start_together_on_an_empty_database_take_turns(empty):
     with ThreadPoolExecutor(3) as pool:
-        runs = list(pool.map(lambda name: diorama(environment, "token", name, "--create"), ["ada", "bob", "cy"]))
+        runs = list(pool.map(lambda name: diorama(empty, "token", name, "--create"), ["ada", "bob", "cy"]))
 
     assert [(run.returncode, run.stderr, len(run.stdout.split())) for run in runs] == [(0, "", 1)] * 3
 
