@@ -5,8 +5,10 @@ from importlib.resources import files
 
 from editor.commands import Batch, CreateFrame, Group, SetSettings, SetViewSettings
 from editor.model.records import Id
+from editor.sample.game import add_game
 from editor.sample.ground import COLUMNS, ROWS, ground
 from editor.sample.script import Script
+from editor.sample.title import VIEW, title
 
 NAME = "Sample: Duck Pond"
 
@@ -14,7 +16,7 @@ _PROPS = {
     "House": (0, 0, 64, 64), "Oak": (64, 0, 40, 48), "Maple": (104, 0, 40, 48), "Pine": (144, 0, 32, 48),
     "Bush": (64, 48, 24, 16), "Log": (88, 48, 24, 16), "Rock": (112, 48, 16, 16), "Barrel": (128, 48, 16, 16),
     "Fence": (144, 48, 16, 16), "Duck": (160, 48, 16, 16), "Glow": (0, 64, 48, 48), "Tent": (48, 64, 40, 32),
-    "Lamp": (88, 64, 16, 32), "Lily": (104, 64, 16, 16),
+    "Lamp": (88, 64, 16, 32), "Lily": (104, 64, 16, 16), "Apple": (120, 64, 16, 16),
 }  # fmt: skip
 """The frames of props.png."""
 
@@ -36,7 +38,7 @@ _FEET = [0.5, 1]
 def images() -> dict[str, bytes]:
     """The PNG files, by the names of their textures."""
     art = files("editor.sample") / "art"
-    return {name: (art / f"{name.lower()}.png").read_bytes() for name in ("Tiles", "Props", "Fire", "Walker")}
+    return {name: (art / f"{name.lower()}.png").read_bytes() for name in ("Tiles", "Props", "Fire", "Walker", "Menu")}
 
 
 def commands(uploaded: Mapping[str, str]) -> tuple[Batch, SetViewSettings]:
@@ -50,16 +52,18 @@ def commands(uploaded: Mapping[str, str]) -> tuple[Batch, SetViewSettings]:
     for name in ("Fire", "Walker"):
         frames = [script.add(CreateFrame(textures[name], f"{name} {at}", 16 * at, 0, 16, 16)) for at in range(4)]
         sprites[name] = script.asset("sprite", name, frames=frames, frames_per_second=8, pivot=_FEET)
-    _scene(script, sprites, ground(script, textures["Tiles"]))
+    scene, camera = _scene(script, sprites, ground(script, textures["Tiles"]))
+    add_game(script, scene, camera, sprites, title(script, textures["Menu"]))
     script.add(SetSettings({"symbol_scale": 0.4}))
     return Batch(script.commands, "Build the sample"), SetViewSettings({"tilemap_shape": False})
 
 
-def _scene(script: Script, sprites: Mapping[str, Id], tilemap: Id) -> None:
-    scene = script.asset("scene", "Meadow", background="#4c8f4a", y_sorted_z=[0], width=16 * COLUMNS, height=16 * ROWS)
-    script.place(scene, script.asset("camera", "Camera", width=288, height=208), 192, 172)
+def _scene(script: Script, sprites: Mapping[str, Id], tilemap: Id) -> tuple[Id, Id]:
+    """Gives it and its camera."""
+    size = {"width": 16 * COLUMNS, "height": 16 * ROWS}
+    scene = script.asset("scene", "Meadow", background="#4c8f4a", y_sorted_z=[0], gravity=[0, 0], **size)
+    camera = script.place(scene, script.asset("camera", "Camera", width=VIEW[0], height=VIEW[1]), 192, 172)
     script.place(scene, tilemap, z=-2, locked=True)
-    script.place(scene, sprites["Walker"], 146, 182)
     lantern = _lantern(script, sprites)
     script.place(scene, _cottage(script, sprites, lantern), 136, 134)
     script.place(scene, _camp(script, sprites), 278, 168)
@@ -68,6 +72,7 @@ def _scene(script: Script, sprites: Mapping[str, Id], tilemap: Id) -> None:
     for name, spots in (("Trees", _TREES), ("Details", _SCATTERED)):
         placed = [script.place(scene, sprites[sprite], *spot) for sprite in spots for spot in spots[sprite]]
         script.add(Group(placed, name))
+    return scene, camera
 
 
 def _lantern(script: Script, sprites: Mapping[str, Id]) -> Id:
@@ -92,4 +97,8 @@ def _camp(script: Script, sprites: Mapping[str, Id]) -> Id:
     script.place(camp, sprites["Log"], -26, -12)
     script.place(camp, sprites["Glow"], 2, 12, z=-1)
     script.place(camp, sprites["Fire"], 2, -8)
+    sparks = {"rate": 6, "speed": 18, "spread": 50, "start_size": 2, "end_size": 1, "lifetime": 1.2}
+    script.place(
+        camp, script.asset("particles", "Sparks", start_color="#ffd866", end_color="#d64a4500", **sparks), 2, -18, z=1
+    )
     return camp

@@ -7,6 +7,7 @@ from editor.commands import CreateAsset, Place
 from editor.commands.base import Creating
 from editor.commands.catalog import EditCommand
 from editor.model.records import Id
+from editor.sample.wiring import Wiring
 
 
 class Script:
@@ -24,5 +25,8 @@ class Script:
     def asset(self, kind: str, name: str, /, **props: Any) -> Id:
         return self.add(CreateAsset(kind, name, props))
 
-    def place(self, into: Id, asset: Id, x: int = 0, y: int = 0, parent: Id | None = None, **props: Any) -> Id:
+    def behavior(self, name: str) -> Wiring:
+        return Wiring(self.add, self.asset("behavior", name))
+
+    def place(self, into: Id, asset: Id | None, x: int = 0, y: int = 0, parent: Id | None = None, **props: Any) -> Id:
         return self.add(Place(into, asset, parent, {"x": x, "y": y, **props}))

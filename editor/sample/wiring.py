@@ -30,10 +30,10 @@ class Wiring:
         node = self._add(CreateNode(self.behavior, kind, {"left": column * _COLUMN, "top": row * _ROW, **props}))
         for key, source in inputs.items():
             if key not in props:
-                self._add(Connect(*source, node, key))
+                self._add(Connect(source.node, source.port, node, key))
         return Output(node)
 
     def chain(self, *nodes: Output) -> None:
         """The flow goes from each to the next."""
         for earlier, later in pairwise(nodes):
-            self._add(Connect(*earlier, later.node, "in"))
+            self._add(Connect(earlier.node, earlier.port, later.node, "in"))

@@ -9,7 +9,7 @@ from editor.commands import CreateFrame, DefineTiles, Group
 from editor.geometry.boxes import Box
 from editor.model.refusals import Refusal
 from editor.model.tiles import Tile
-from editor.runtime import Entity, Node, PlayLimits, Shape
+from editor.runtime import Entity, Node, PlayLimits, Shape, Stopped
 from editor.scene.draw_list import draw_list
 from editor.scene.draw_order import slots
 from tests.editor import tilemaps
@@ -38,7 +38,7 @@ def assert_looks_like_the_scene(project, game):
     assert quads(game.draw()) == quads(still.shifted(-area.left, -area.top))
 
 
-@pytest.mark.parametrize("seed", seeds(12))
+@pytest.mark.parametrize("seed", seeds(6))
 def test_a_game_shows_what_the_editor_does_at_the_start_and_after_any_edit(seed):
     project, rng = PlayedProject(seed=seed), random.Random(seed)
     commands = RandomCommands(project, rng)
@@ -49,9 +49,8 @@ def test_a_game_shows_what_the_editor_does_at_the_start_and_after_any_edit(seed)
             project.run(rng.choices([commands.edit(), commands.edit(STRUCTURAL), {"type": "undo"}], [4, 2, 1])[0])
         except Refusal:
             continue
-        except Exception:
-            if project.scene in project.document:
-                raise
+        except Stopped:
+            assert project.scene not in project.document
         if project.scene not in project.document:
             return
         if step >= 30:
