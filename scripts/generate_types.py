@@ -17,6 +17,7 @@ from editor.model.limits import Limits
 from editor.model.properties import Property, PropertyType
 from editor.model.records import PLACE
 from editor.model.user_values import USER_TYPES
+from editor.runtime.menu_look import LOOK
 from editor.scene.snap_context import SnapContext
 
 CHECKOUT = Path(__file__).resolve().parent.parent
@@ -182,6 +183,8 @@ export const USER_TYPES = {_literal(USER_TYPES)} as const;
 
 /** A server may be set up with others. */
 export const DEFAULT_LIMITS = {_literal(Limits())} as const;
+
+export const MENU_LOOK = {_literal(LOOK)} as const;
 
 export const SNAP_DEFAULTS: Required<wire.SnapContext> = {_literal(snap)};
 """

@@ -7,12 +7,11 @@ from editor.model.document import Document
 from editor.model.kinds import NEIGHBOURS
 from editor.model.records import Id, Props
 from editor.runtime.menu_data import ButtonData, MenuData, MenuImage
+from editor.runtime.menu_look import LOOK
 from editor.scene.pictures import MISSING, Picture, picture
 from editor.scene.values import values_of
 
 _CHECKERBOARD = Picture(MISSING, 0, 0, 2, 2)
-_MISSING_SHARE = 0.1
-"""Of the window, for an image that has neither a picture nor a size."""
 
 
 def menu_data(document: Document, menu_id: Id) -> MenuData:
@@ -55,5 +54,5 @@ def _look(document: Document, props: Props, state: str) -> MenuImage | None:
 def _image(document: Document, props: Props) -> MenuImage:
     corner, width, height = (props["x"], props["y"]), props["width"], props["height"]
     if (shown := picture(document, props)) is None:
-        return MenuImage(_CHECKERBOARD, corner, (width or _MISSING_SHARE, height or _MISSING_SHARE))
+        return MenuImage(_CHECKERBOARD, corner, (width or LOOK.missing_share, height or LOOK.missing_share))
     return MenuImage(shown, corner, (width, height))

@@ -8,13 +8,8 @@ from editor.runtime.canvas import Canvas, Paint
 from editor.runtime.input import Button, Input
 from editor.runtime.input_events import Pointer
 from editor.runtime.menu_data import ButtonData, MenuImage
+from editor.runtime.menu_look import LOOK
 from editor.scene.text import text_width
-
-_GREYED = "#808080"
-_PLATE, _PLATE_DOWN, _PLATE_DISABLED = "#2f3b52", "#4f79c7", "#2b2d31"
-_EDGE, _EDGE_FOCUSED = "#566178", "#ffd866"
-_LABEL_HEIGHT, _LABEL_WIDTH = 0.5, 0.9
-"""The most of the area that a label takes."""
 
 _Holder = tuple[int, int | None]
 """A controller, and one of its pointers or else its confirm."""
@@ -59,12 +54,12 @@ class MenuButton(Button):
         x, y = area.center
         canvas = canvas.transformed((swell, 0, 0, swell, x - x * swell, y - y * swell))
         if image := (self.is_down and data.down) or data.up:
-            draw_image(canvas, image, window, zoom, _GREYED if self.disabled else None)
+            draw_image(canvas, image, window, zoom, LOOK.greyed if self.disabled else None)
         else:
-            fill = _PLATE_DISABLED if self.disabled else _PLATE_DOWN if self.is_down else _PLATE
-            canvas.rectangle(area, Paint(fill, _EDGE_FOCUSED if focused else _EDGE, 2))
+            fill = LOOK.plate_disabled if self.disabled else LOOK.plate_down if self.is_down else LOOK.plate
+            canvas.rectangle(area, Paint(fill, LOOK.edge_focused if focused else LOOK.edge, LOOK.edge_width))
         if data.label and (size := _label_size(data.label, area)) > 0:
-            color = _GREYED if self.disabled else "#ffffff"
+            color = LOOK.greyed if self.disabled else LOOK.label
             canvas.text(data.label, (x, y), size, color, anchor=(0.5, 0.5), align="center")
 
     def _begin_frame(self) -> None:
@@ -99,8 +94,8 @@ class MenuButton(Button):
 
 def _label_size(label: str, area: Box) -> float:
     lines = label.split("\n")
-    size, widest = area.height * _LABEL_HEIGHT / len(lines), max(text_width(line, 1) for line in lines)
-    return min(size, area.width * _LABEL_WIDTH / widest) if widest else size
+    size, widest = area.height * LOOK.label_height / len(lines), max(text_width(line, 1) for line in lines)
+    return min(size, area.width * LOOK.label_width / widest) if widest else size
 
 
 def draw_image(canvas: Canvas, image: MenuImage, window: Point, zoom: float, tint: str | None = None) -> None:

@@ -50,6 +50,20 @@ export const DEFAULT_LIMITS = {
   graph_edges: 3000,
 } as const;
 
+export const MENU_LOOK = {
+  plate: "#2f3b52",
+  plate_down: "#4f79c7",
+  plate_disabled: "#2b2d31",
+  edge: "#566178",
+  edge_focused: "#ffd866",
+  edge_width: 2,
+  label: "#ffffff",
+  greyed: "#808080",
+  label_width: 0.9,
+  label_height: 0.5,
+  missing_share: 0.1,
+} as const;
+
 export const SNAP_DEFAULTS: Required<wire.SnapContext> = {
   angle_step: 15.0,
   base: "origin",

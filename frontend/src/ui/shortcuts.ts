@@ -35,7 +35,7 @@ export function isShortcut(shortcut: string, press: Press, mac = ON_MAC): boolea
 
 /** Whether keys that are pressed on this element are its own business. */
 export function takesKeys(target: EventTarget | null): boolean {
-  const typing = "input:not([type=checkbox], [type=color]), textarea";
+  const typing = "input:not([type=checkbox], [type=color]), textarea, [contenteditable=true]";
   return target instanceof Element && target.closest(`${typing}, [role=dialog], [role=menu]`) !== null;
 }
 

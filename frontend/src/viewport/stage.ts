@@ -11,6 +11,8 @@ import { FlatScene } from "./flatScene";
 /** By object, values that a gesture shows before they are written. No object is under another. */
 export type Draft = ReadonlyMap<Id, Props>;
 
+const NEVER_IN_A_SCENE = ["shader", "menu", "button", "menu_image"];
+
 export class Stage {
   readonly draft = new Watched<Draft | null>(null);
   /** That of my teammates' gestures. Mine lies over it. */
@@ -84,7 +86,7 @@ function lay(scene: FlatScene, draft: Draft): SceneObject[] {
 }
 
 function concerns(scene: FlatScene, record: DocumentRecord, change: Change): boolean {
-  if (record.type === "settings") return false;
+  if (record.type === "settings" || NEVER_IN_A_SCENE.includes(record.kind)) return false;
   if (record.type !== "object" && record.type !== "group") {
     // Nothing shows a new asset yet, unless it is a texture or a tileset that has come back.
     const shown = record.kind === "texture" || record.kind === "tileset" || record.id === scene.owner;

@@ -16,6 +16,8 @@ export interface TextLayout {
   readonly lines: readonly Line[];
 }
 
+type Laying = "text" | "font_size" | "width" | "height" | "wrap" | "pivot" | "align" | "vertical_align";
+
 const SHARE = { left: 0, top: 0, center: 0.5, middle: 0.5, right: 1, bottom: 1 };
 
 const ADVANCES = new Map(
@@ -30,7 +32,7 @@ export function textWidth(text: string, fontSize: number): number {
 }
 
 /** Lay out a text's values. A width or height of 0 fits the text. */
-export function layoutText(props: DefinitionProps["text"]): TextLayout {
+export function layoutText(props: Pick<DefinitionProps["text"], Laying>): TextLayout {
   const size = props.font_size;
   let rows = props.text.replaceAll("\t", "    ").split("\n");
   if (props.wrap && props.width) {

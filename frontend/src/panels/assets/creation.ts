@@ -2,6 +2,7 @@
 
 import type * as wire from "../../generated/wire";
 import type { DocumentRecord, Id } from "../../model/document/records";
+import { PLAIN } from "../tabs/shader/presets";
 
 /** In the menu's sections. Textures come from uploads. */
 export const CREATED = [
@@ -26,7 +27,7 @@ export function creation(kind: Creatable, name: string, id: Id, selected: Docume
     kind,
     ...named,
     folder,
-    props: pictured ? { texture: selected.id } : {},
+    props: pictured ? { texture: selected.id } : kind === "shader" ? { code: PLAIN } : {},
   } as const;
   if (kind !== "tilemap") return create;
   return {

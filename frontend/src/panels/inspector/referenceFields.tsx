@@ -77,7 +77,7 @@ export function FileField({ value, disabled, onChange }: FieldProps) {
   );
 }
 
-function choicesOf(document: Document, kind: Target): Choice[] {
+export function choicesOf(document: Document, kind: Target): Choice[] {
   const choices = candidates(document, kind).map((record) => ({
     id: record.id,
     label: nameOf(document, record.id),
@@ -86,7 +86,7 @@ function choicesOf(document: Document, kind: Target): Choice[] {
   return choices.sort((one, other) => ALPHABET.compare(one.label, other.label));
 }
 
-function nameOf(document: Document, id: Id): string {
+export function nameOf(document: Document, id: Id): string {
   const record = document.get(id);
   if (!record) return "Missing";
   const texture = document.get(record.place.owner);

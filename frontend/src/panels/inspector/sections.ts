@@ -45,6 +45,8 @@ export function sectionsOf(targets: readonly Values[]): Record<string, Property[
 /** An override stays in sight, so that it can be reset. */
 function applies(key: string, { record, props, stored }: Values): boolean {
   if (record.type === "object" && key in stored) return true;
+  // These are edited in the asset's tab, which knows the menu's own buttons and merges a teammate's code.
+  if ((record.kind === "menu" && key === "focus") || (record.kind === "shader" && key === "code")) return false;
   if (record.kind === "sprite" && (key === "tile" || key === "tiles")) return props.tileset !== null;
   const condition = CONDITIONS[record.kind]?.[key];
   return !condition || condition[1].includes(props[condition[0]]);

@@ -1,4 +1,4 @@
-// What the tabs of textures, tilesets and sprites share: the header bar, a view that zooms, and their own keys.
+// What the tabs of assets share: the header bar, a view that zooms, and their own keys.
 
 import { ChevronDown, Maximize } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from "react";
@@ -7,11 +7,13 @@ import { ButtonMenu } from "../../ui/Menu";
 import { isShortcut, takesKeys } from "../../ui/shortcuts";
 import { useWatched } from "../../ui/useWatched";
 import { View } from "../../viewport/view";
-import { zoomLabel } from "../../viewport/zoom";
+import { stepped, zoomLabel } from "../../viewport/zoom";
 import { KindIcon } from "../KindIcon";
 import { zoomMenu } from "../menus";
 import { useWorkbench } from "../workbench";
 import type { Rectangle } from "./sheet/rectangles";
+
+const SNUG_SHARE = 0.94;
 
 /** By shortcut. They come before the editor's own while the focus is in the tab. */
 export type Keys = Record<string, () => void>;
@@ -20,23 +22,29 @@ interface Props {
   asset: Id;
   /** What Fit shows. Null while there is nothing to show. */
   extent: Rectangle | null;
+  /** Fit may shrink it by any fraction, where a step would leave it tiny. */
+  snug?: boolean;
   note?: string;
   buttons?: ReactNode;
   keys?: Keys;
   children(view: View): ReactNode;
 }
 
-export function AssetTab({ asset, extent, note, buttons, keys = {}, children }: Props) {
+export function AssetTab({ asset, extent, snug, note, buttons, keys = {}, children }: Props) {
   const bench = useWorkbench();
-  const { tabs, editor } = bench;
+  const { tabs } = bench;
   const [view] = useState(() => new View());
   const { zoom } = useWatched(view.viewpoint);
   const seen = useWatched(tabs.active) === asset;
-  const record = editor.document.require(asset);
 
   const fit = () => {
     const { x, y, width, height } = extent ?? { x: 0, y: 0, width: 0, height: 0 };
-    view.frame({ left: x, top: y, right: x + width, bottom: y + height });
+    const box = { left: x, top: y, right: x + width, bottom: y + height };
+    if (!snug) return view.frame(box);
+    view.aim((screen) => {
+      const exact = SNUG_SHARE * Math.min(screen.width / width, screen.height / height);
+      return { x: x + width / 2, y: y + height / 2, zoom: exact < 1 ? exact : stepped(exact, 0) };
+    });
   };
   const fitLatest = useEffectEvent(fit);
   const hasExtent = extent !== null;
@@ -63,11 +71,7 @@ export function AssetTab({ asset, extent, note, buttons, keys = {}, children }: 
     // biome-ignore lint/a11y/noStaticElementInteractions: it takes the keys of the controls inside it
     <div className="panel asset-tab" onKeyDown={(event) => runKey(ownKeys, event)}>
       <header className="bar">
-        <div className="line grow">
-          <KindIcon kind={record.kind} />
-          <span className="clip">{recordName(record)}</span>
-          <span className="muted clip facts">{note}</span>
-        </div>
+        <AssetTitle asset={asset} note={note} />
         {buttons}
         <ButtonMenu entries={() => zoomMenu(bench)}>
           <button type="button" className="quiet" title="Zoom">
@@ -80,6 +84,17 @@ export function AssetTab({ asset, extent, note, buttons, keys = {}, children }: 
         </button>
       </header>
       <div className="asset-body">{children(view)}</div>
+    </div>
+  );
+}
+
+export function AssetTitle({ asset, note }: Pick<Props, "asset" | "note">) {
+  const record = useWorkbench().editor.document.require(asset);
+  return (
+    <div className="line grow">
+      <KindIcon kind={record.kind} />
+      <span className="clip">{recordName(record)}</span>
+      <span className="muted clip facts">{note}</span>
     </div>
   );
 }

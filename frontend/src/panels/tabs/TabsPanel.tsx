@@ -2,7 +2,7 @@
 
 import "./tabs.css";
 import type { IDockviewPanelProps } from "dockview-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { useWatched } from "../../ui/useWatched";
 import { createAsset } from "../edits";
 import { Hint } from "../Hint";
@@ -10,12 +10,15 @@ import { PastBanner } from "../history/past/PastBanner";
 import { ScenePanel } from "../view/ScenePanel";
 import { useEditing, useWorkbench } from "../workbench";
 import { GameTab } from "./GameTab";
+import { MenuTab } from "./menu/MenuTab";
 import { SpriteTab } from "./sprite/SpriteTab";
 import { TabStrip, tabTitle } from "./TabStrip";
 import { TextureTab } from "./texture/TextureTab";
 import { TilesetTab } from "./tileset/TilesetTab";
 
-const ASSET_TABS = { texture: TextureTab, tileset: TilesetTab, sprite: SpriteTab };
+const ShaderTab = lazy(() => import("./shader/ShaderTab"));
+
+const ASSET_TABS = { texture: TextureTab, tileset: TilesetTab, sprite: SpriteTab, menu: MenuTab, shader: ShaderTab };
 
 export function TabsPanel({ api }: IDockviewPanelProps) {
   const { tabs, editor } = useWorkbench();
@@ -60,7 +63,7 @@ function Page({ seen, children }: { seen: boolean; children: ReactNode }) {
   return (
     wasSeen && (
       <div className="tab-page" inert={!seen}>
-        {children}
+        <Suspense>{children}</Suspense>
       </div>
     )
   );

@@ -59,9 +59,9 @@ function Switches() {
                     onChange={(event) => setEyeSwitch(editor, kind, which, event.target.checked)}
                   />
                 )}
-                {which === "shader" && <div className="muted">Shader</div>}
               </td>
             ))}
+            <td className="muted aside">{kind === "camera" && "Shader"}</td>
           </tr>
         ))}
       </tbody>

@@ -1,21 +1,16 @@
 // Beside a texture: the list of its frames, the values of those that are selected, and what can be made of them.
 
 import { Trash2 } from "lucide-react";
-import { type KeyboardEvent, type MouseEvent, useId, useMemo } from "react";
 import type { DocumentRecord, Id } from "../../../model/document/records";
 import { type Picture, picture } from "../../../model/scene/pictures";
 import { counted } from "../../../ui/numbers";
-import { VirtualList } from "../../../ui/VirtualList";
 import { PictureThumbnail } from "../../assets/Thumbnail";
 import { Hint } from "../../Hint";
 import { useWorkbench } from "../../workbench";
-import { between, toggled } from "../sheet/choosing";
-import { clamp } from "../sheet/rectangles";
+import { PartList } from "../sheet/PartList";
 import { propertyOf, ValueRow } from "../ValueRow";
 import { createSprite, createTileset } from "./frameEdits";
 import { type Frame, likelyGrid } from "./frames";
-
-const ROW_HEIGHT = 28;
 
 interface Props {
   texture: DocumentRecord;
@@ -79,54 +74,16 @@ export function FramesPane(props: Props) {
 
 function FrameList({ frames, chosen, select }: Props) {
   const { document } = useWorkbench().editor;
-  const prefix = useId();
-  const [all, ids] = [frames.map(({ id }) => id), chosen.map(({ id }) => id)];
-  const last = all.indexOf(ids.at(-1) as Id);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a teammate's edit may change its index, and must not scroll
-  const reveal = useMemo(() => ({ index: last }), [all[last]]);
-  const choose = (index: number, event: MouseEvent | KeyboardEvent) => {
-    const id = all[index] as Id;
-    if (event.shiftKey && last >= 0) select(between(all, all.indexOf(ids[0] as Id), index));
-    else select(event.ctrlKey || event.metaKey ? toggled(ids, id) : [id]);
-  };
-  const onKeyDown = (event: KeyboardEvent) => {
-    const next = { ArrowUp: last - 1, ArrowDown: last + 1, Home: 0, End: all.length }[event.key];
-    if (next === undefined) return;
-    event.preventDefault();
-    choose(clamp(next, 0, all.length - 1), event);
-  };
   return (
-    <VirtualList
-      role="listbox"
-      aria-label="Frames"
-      aria-multiselectable
-      aria-activedescendant={last >= 0 ? prefix + last : undefined}
-      tabIndex={0}
-      count={all.length}
-      rowHeight={ROW_HEIGHT}
-      keyOf={(index) => all[index] as Id}
-      reveal={reveal}
-      steady
-      onKeyDown={onKeyDown}
-    >
-      {(index) => {
-        const { id, name, width, height } = frames[index] as Frame;
-        return (
-          // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list takes the keys
-          <div
-            id={prefix + index}
-            className="row"
-            role="option"
-            aria-selected={ids.includes(id)}
-            onClick={(event) => choose(index, event)}
-          >
-            <PictureThumbnail shown={picture(document, { texture: null, frame: id })} size={22} />
-            <span className="grow clip">{name}</span>
-            <span className="count">{`${width} × ${height}`}</span>
-          </div>
-        );
-      }}
-    </VirtualList>
+    <PartList label="Frames" parts={frames} chosen={chosen} select={select}>
+      {({ id, name, width, height }) => (
+        <>
+          <PictureThumbnail shown={picture(document, { texture: null, frame: id })} size={22} />
+          <span className="grow clip">{name}</span>
+          <span className="count">{`${width} × ${height}`}</span>
+        </>
+      )}
+    </PartList>
   );
 }
 
