@@ -12,6 +12,7 @@ import msgspec
 import pytest
 
 from editor.commands import AnyCommand
+from editor.model.graph_nodes import NODE_TYPES
 from editor.model.kinds import KINDS
 from editor.model.limits import Limits
 
@@ -50,6 +51,12 @@ def test_the_manual_lists_every_kind_and_limit():
 
     assert table("Kinds") == kinds
     assert table("Limits") == {name: f"{value:,}" for name, value in dataclasses.asdict(Limits()).items()}
+
+
+def test_the_manual_names_every_node_of_a_graph():
+    rows = re.findall(r"^\| ([A-Z][^|]*) \|", (ROOT / "docs/behaviors.md").read_text("utf-8"), re.MULTILINE)
+
+    assert sorted(", ".join(rows).split(", ")) == sorted(node.label for node in NODE_TYPES.values())
 
 
 def test_the_library_does_not_import_django():

@@ -19,7 +19,7 @@ from editor.runtime.node import Node
 from editor.runtime.play.groups import Group, put, top_level_index
 from editor.runtime.play.host import Host
 from editor.scene.objects import SceneObject, placed
-from editor.scene.shapes import local_box
+from editor.scene.shapes import feet, local_box
 from editor.scene.values import Values
 
 if TYPE_CHECKING:
@@ -60,6 +60,7 @@ class Entity(Host):
     z: float
     group: Group | None = None
     _placed: SceneObject | None = None
+    _feet: float | None = None
     _ready = False
 
     def __init__(self, world: "World", key: int, origin: Origin, item: SceneObject) -> None:
@@ -107,6 +108,13 @@ class Entity(Host):
     @property
     def world_position(self) -> Point:
         return self.placed.chain[4:]
+
+    @property
+    def feet(self) -> float:
+        """The lowest point of its box in the world."""
+        if self._feet is None:
+            self._feet = feet(self.placed)
+        return self._feet
 
     @property
     def shown_props(self) -> Props:
@@ -185,7 +193,7 @@ class Entity(Host):
             entity = pending.pop()
             # Whatever is placed has placed ancestors, so there is nothing to forget below one that is not.
             if isinstance(entity, Entity) and entity._placed is not None:
-                entity._placed = None
+                entity._placed = entity._feet = None
                 self.world.on_change.emit(entity)
                 if entity._is_parent:
                     pending += entity._children[::-1]

@@ -31,13 +31,14 @@ class Painted(NamedTuple):
 class Painter:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._quads: dict[Entity, tuple[Picture | None, list[Quad]]] = {}
         self.forget_pictures()
-        world.on_change.watch(lambda entity: self._quads.pop(entity, None))
+        world.on_change.watch(lambda entity: self._still.pop(entity, None))
 
     def forget_pictures(self) -> None:
         """After an edit."""
         self._tilesets = AnimatedTilesets(self._world.document)
+        self._still: dict[Entity, list[Quad]] = {}
+        """The quads of those that look the same in every frame."""
         self._pictures: dict[tuple[Any, ...], Picture | None] = {}
         self._layers: dict[Id, tuple[AnimatedTilesets, LayerTiles]] = {}
 
@@ -46,18 +47,21 @@ class Painter:
         world, gathered = self._world, Gathered(area)
         if self._tilesets.go_to(world.scene.time * 1000):
             self._pictures.clear()
+            self._still.clear()
         (drawn, entities), center = world.drawn(area), world.center
         by_feet = {slot.z for _, slot in drawn if slot.feet == EACH_TILE}
-        drifts, keys = np.zeros(len(drawn)), np.zeros(len(drawn), np.uint32)
+        drifts, keys = np.zeros(len(drawn)), [0] * len(drawn)
         plain: list[PlainLayer] = []
         for part, (item, slot) in enumerate(drawn):
             entity = entities[item]
             matrix = item.chain if item.parallax == (1, 1) else with_parallax(item, center)
             if isinstance(entity, Emitter):
                 self._add_particles(gathered, entity, matrix, part)
-            elif item.kind != "layer":
-                keys[part] = 0 if item.props.get("endless_x") or item.props.get("endless_y") else entity.key
-                for quad in self._quads_of(entity, matrix, area):
+            elif entity.kind != "tilemap":
+                still = self._still.get(entity)
+                # The corner of an endless picture jumps by whole copies, so there is nothing to glide between.
+                keys[part] = entity.key if still or not _endless(entity.props) else 0
+                for quad in still or self._quads_of(entity, matrix, area):
                     gathered.add(matrix, *quad, part)
             elif seen := seen_from(matrix, area):
                 tilesets, tiles = self._tiles_of(item)
@@ -69,7 +73,7 @@ class Painter:
         quads = in_draw_order(gathered, drawn, drifts)
         parts = quads.part[quads.look]
         plain = [layer._replace(before=int(np.count_nonzero(parts < layer.before))) for layer in plain]
-        return Painted(quads, keys[parts], plain)
+        return Painted(quads, np.array(keys, np.uint32)[parts], plain)
 
     def add_guests(self, quads: Gathered, view: Matrix) -> None:
         """On the screen: what callbacks and plain nodes among the entities draw."""
@@ -81,12 +85,12 @@ class Painter:
                 record_into(quads, guest, view)
 
     def _quads_of(self, entity: Entity, matrix: Matrix, area: Box) -> list[Quad]:
-        item, props = entity.placed, entity.props
-        shown = self._picture(entity.shown_props) if item.kind == "sprite" else None
-        kept = self._quads.get(entity)
-        if kept is None or kept[0] is not shown or props.get("endless_x") or props.get("endless_y"):
-            kept = self._quads[entity] = (shown, list(object_quads(item, shown, matrix, area)))
-        return kept[1]
+        props = entity.shown_props
+        shown = self._picture(props) if entity.kind == "sprite" else None
+        quads = list(object_quads(entity.placed, shown, matrix, area))
+        if props is entity.props and not _endless(props):
+            self._still[entity] = quads
+        return quads
 
     def _picture(self, props: Props) -> Picture | None:
         tile = shown_tile(props)
@@ -111,3 +115,7 @@ class Painter:
             tiles = LayerTiles(tilesets, layer.props, document.cells[key])
             self._layers[key] = (tilesets, tiles)
         return tilesets, tiles
+
+
+def _endless(props: Props) -> bool:
+    return bool(props.get("endless_x") or props.get("endless_y"))

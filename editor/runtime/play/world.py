@@ -102,7 +102,8 @@ class World(Host):
         listed = self._with_ancestors([*shown, *tilemaps])
         entities = {node.placed: node for node in listed if isinstance(node, Entity)}
         layers = {tilemap.placed: layers_of(self.document, tilemap.placed) for tilemap in tilemaps}
-        drawn = arranged(entities, layers, y_sorted_levels(self.document, self.owner, layers.values()))
+        y_sorted = y_sorted_levels(self.document, self.owner, layers.values())
+        drawn = arranged(entities, layers, y_sorted, lambda item: entities[item].feet)
         return drawn, entities | {layer: entities[item] for item, found in layers.items() for layer in found}
 
     def hit_all(self, x: float, y: float) -> Iterator[Node]:
