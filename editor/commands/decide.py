@@ -110,5 +110,7 @@ def _owners(document: Document, changes: list[Change]) -> Iterator[Id | None]:
     for change in changes:
         record = change.record if isinstance(change, AddRecord | RemoveRecord) else document[change.id]
         yield from owners_of(document, record)
+        if record.type in ("graph_node", "edge"):
+            yield record.place.owner
         if isinstance(change, SetPlace) and record.type in ("object", "group"):
             yield change.after.owner

@@ -59,7 +59,10 @@ class EventHead(Struct, frozen=True, kw_only=True):
     redo_under: int | None
     created: list[Id]
     owners: list[Id]
-    """The scenes and containers whose objects, groups, own properties or placed tilemaps' layers it changed."""
+    """The scenes and containers whose objects, groups, own properties or placed tilemaps' layers it changed.
+
+    Also the behaviors whose graphs it changed.
+    """
 
 
 class Event(EventHead, frozen=True, kw_only=True):

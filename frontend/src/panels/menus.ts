@@ -32,7 +32,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
         ...(["-", "rename", "delete", "-", "selectAll", "deselect"] as const),
       ],
       Object: [
-        ...(["addEmpty", "addCollider", "fitToSprite", "createContainer", "unparent"] as const),
+        ...(["addEmpty", "addNode", "addCollider", "fitToSprite", "createContainer", "unparent"] as const),
         ...(["-", "group", "renameGroup", "ungroup", "leaveGroup", "-", "enabled", "locked", "-"] as const),
         { label: "Order", layout: ORDER_MENU },
         { label: "Align", layout: ALIGN_MENU },

@@ -64,6 +64,7 @@ def test_events_call_nodes_by_their_types(project, graph):
         "Disconnect On tick → Move",
         "Delete Move",
     ]
+    assert [event.owners for event in project.events[-6:]] == [[graph.id]] * 6
 
 
 def test_a_flow_output_and_a_value_input_have_one_edge_and_other_ports_many(project, graph):

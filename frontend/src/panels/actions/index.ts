@@ -3,6 +3,7 @@
 import { ARRANGE_ACTIONS } from "./arrangeActions";
 import { COMMENT_ACTIONS } from "./commentActions";
 import { EDIT_ACTIONS } from "./editActions";
+import { GRAPH_ACTIONS } from "./graphActions";
 import { HELP_ACTIONS } from "./helpActions";
 import { HISTORY_ACTIONS } from "./historyActions";
 import { OBJECT_ACTIONS } from "./objectActions";
@@ -21,6 +22,7 @@ export const ACTIONS = {
   ...VIEW_ACTIONS,
   ...TAB_ACTIONS,
   ...HISTORY_ACTIONS,
+  ...GRAPH_ACTIONS,
 };
 
 export type ActionName = keyof typeof ACTIONS;

@@ -9,6 +9,7 @@ import { useEditing } from "../workbench";
 import { assetsUnder } from "./rows";
 
 const MOST_LISTED = 8;
+const HELD = ["object", "layer", "graph_node"] as const;
 
 export function DeleteAssetDialog({ assets }: { assets: readonly DocumentRecord[] }) {
   const { editor, closeDialog } = useEditing();
@@ -22,7 +23,10 @@ export function DeleteAssetDialog({ assets }: { assets: readonly DocumentRecord[
     ![id, place.owner, asset].some((one) => going.has(one ?? ""));
   const referrers = used.referrers.filter(isLeft);
   const placements = used.placements.filter(({ place }) => !going.has(place.owner ?? ""));
-  const held = [...going].filter((id) => document.entries(id).length + document.entries(id, "layer").length > 0).length;
+  const held = [...going].filter((id) => HELD.some((type) => document.entries(id, type).length > 0)).length;
+  const withOwner = (user: DocumentRecord) =>
+    recordName(user) +
+    (user.type === "graph_node" ? ` in ${recordName(document.require(user.place.owner as string))}` : "");
   const byOwner = new Map<DocumentRecord, number>();
   for (const { place } of placements) {
     const owner = document.require(place.owner as string);
@@ -46,7 +50,7 @@ export function DeleteAssetDialog({ assets }: { assets: readonly DocumentRecord[
       />
       <Users
         title={`These stay, and show ${inside.length > 0 ? "them" : "it"} as missing:`}
-        users={referrers.map((user) => [user, recordName(user)])}
+        users={referrers.map((user) => [user, withOwner(user)])}
       />
       {held + inside.length + placements.length + referrers.length === 0 && <p>Nothing uses it.</p>}
       <p className="muted">Undo brings it all back.</p>

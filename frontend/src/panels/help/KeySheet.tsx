@@ -17,6 +17,11 @@ const BEYOND_MENUS: Record<string, readonly Line[]> = {
     ["Keep to one axis", ["Shift+drag"]],
     ["Cancel a drag", ["Escape"]],
   ],
+  "In a graph": [
+    ["Connect", ["Drag a port"]],
+    ["Move the selected nodes", ["ArrowLeft", "ArrowRight"]],
+    ["Open the menu", ["Shift+F10"]],
+  ],
   "In a number's field": [
     ["Step up or down", ["ArrowUp", "ArrowDown"]],
     ["Slide", ["Drag its label"]],

@@ -98,7 +98,7 @@ function wordValue(value: unknown, key: string, property: Property | undefined, 
 function spelled(value: unknown, key: string, property: Property | undefined, nameOf: NameOf): string {
   if (value === null) return "None";
   if (key.startsWith(USER)) return spelledUser(value as UserValue, nameOf);
-  const name = (id: unknown) => (id ? (nameOf(id as Id) ?? "Something deleted") : "None");
+  const name = (id: unknown) => (id ? (nameOf(String(id).split("/").at(-1) as Id) ?? "Something deleted") : "None");
   if (property?.type === "reference") return name(value);
   if (property?.type === "references" || key.startsWith(TERRAIN)) return listed(value as unknown[], name);
   if (property?.type === "file") return `Image ${String(value).slice(0, 8)}`;

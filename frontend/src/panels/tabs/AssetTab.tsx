@@ -27,10 +27,12 @@ interface Props {
   note?: string;
   buttons?: ReactNode;
   keys?: Keys;
+  /** In place of showing `extent`. */
+  onFit?(view: View): void;
   children(view: View): ReactNode;
 }
 
-export function AssetTab({ asset, extent, snug, note, buttons, keys = {}, children }: Props) {
+export function AssetTab({ asset, extent, snug, note, buttons, keys = {}, onFit, children }: Props) {
   const bench = useWorkbench();
   const { tabs } = bench;
   const [view] = useState(() => new View());
@@ -38,6 +40,7 @@ export function AssetTab({ asset, extent, snug, note, buttons, keys = {}, childr
   const seen = useWatched(tabs.active) === asset;
 
   const fit = () => {
+    if (onFit) return onFit(view);
     const { x, y, width, height } = extent ?? { x: 0, y: 0, width: 0, height: 0 };
     const box = { left: x, top: y, right: x + width, bottom: y + height };
     if (!snug) return view.frame(box);

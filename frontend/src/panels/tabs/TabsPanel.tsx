@@ -16,9 +16,10 @@ import { TabStrip, tabTitle } from "./TabStrip";
 import { TextureTab } from "./texture/TextureTab";
 import { TilesetTab } from "./tileset/TilesetTab";
 
+const BehaviorTab = lazy(() => import("./behavior/BehaviorTab"));
 const ShaderTab = lazy(() => import("./shader/ShaderTab"));
 
-const ASSET_TABS = { texture: TextureTab, tileset: TilesetTab, sprite: SpriteTab, menu: MenuTab, shader: ShaderTab };
+const ASSET_TABS = { texture: TextureTab, tileset: TilesetTab, sprite: SpriteTab, menu: MenuTab, shader: ShaderTab, behavior: BehaviorTab };
 
 export function TabsPanel({ api }: IDockviewPanelProps) {
   const { tabs, editor } = useWorkbench();

@@ -12,7 +12,7 @@ export type TabId = string;
 
 export const FIXED_TABS = ["scene", "game", "container"] as const;
 
-const KINDS_WITH_A_TAB = ["texture", "tileset", "sprite", "menu", "shader"];
+const KINDS_WITH_A_TAB = ["texture", "tileset", "sprite", "menu", "shader", "behavior"];
 
 /** What the zoom keys and menus act on, in place of the scene's view. */
 export interface Zoomable {

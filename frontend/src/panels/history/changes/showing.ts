@@ -4,6 +4,7 @@ import type * as wire from "../../../generated/wire";
 import { around, type Box, center, grown } from "../../../model/geometry/boxes";
 import { markedPoints } from "../../../viewport/diffMarks";
 import type { View } from "../../../viewport/view";
+import { showGraphNode } from "../../tabs/behavior/showing";
 import type { Workbench } from "../../workbench";
 import type { Comparison } from "./comparison";
 
@@ -23,6 +24,7 @@ export async function showDifference(bench: Workbench, comparison: Comparison, d
   }
   if (!scene) {
     if (editor.document.get(home)?.type !== "settings") editor.selectAsset(home);
+    if (type === "graph_node" || type === "edge") showGraphNode(bench, home, id);
     return;
   }
   tabs.open(scene);

@@ -34,7 +34,7 @@ function FilterForm() {
     ),
   );
   const people = contributors?.people.map(({ actor_id, actor }) => ({ ids: [actor_id], name: actor }));
-  const owners = [...editor.document.assets("scene"), ...editor.document.assets("container")];
+  const owners = (["scene", "container", "behavior"] as const).flatMap((kind) => editor.document.assets(kind));
   const scenes = owners.map((owner) => ({ ids: [owner.id], name: recordName(owner) }));
   const pick = (label: string, part: "person" | "scene" | "subject", any: string, named?: () => readonly Named[]) => (
     <>
