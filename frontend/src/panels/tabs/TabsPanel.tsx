@@ -19,7 +19,14 @@ import { TilesetTab } from "./tileset/TilesetTab";
 const BehaviorTab = lazy(() => import("./behavior/BehaviorTab"));
 const ShaderTab = lazy(() => import("./shader/ShaderTab"));
 
-const ASSET_TABS = { texture: TextureTab, tileset: TilesetTab, sprite: SpriteTab, menu: MenuTab, shader: ShaderTab, behavior: BehaviorTab };
+const ASSET_TABS = {
+  texture: TextureTab,
+  tileset: TilesetTab,
+  sprite: SpriteTab,
+  menu: MenuTab,
+  shader: ShaderTab,
+  behavior: BehaviorTab,
+};
 
 export function TabsPanel({ api }: IDockviewPanelProps) {
   const { tabs, editor } = useWorkbench();

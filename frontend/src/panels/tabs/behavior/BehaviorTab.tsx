@@ -59,7 +59,7 @@ export default function BehaviorTab({ asset }: { asset: Id }) {
     <AssetTab
       asset={asset}
       extent={null}
-      note={`${counted(nodes.length, "node")}, ${placed > 0 ? `placed ${counted(placed, "time")}` : "not placed"}`}
+      note={`${counted(nodes.length, "node")}, ${placed > 0 ? counted(placed, "placement") : "not placed"}`}
       keys={keys}
       onFit={showAll}
       buttons={
@@ -75,7 +75,7 @@ export default function BehaviorTab({ asset }: { asset: Id }) {
           <GraphCanvas graph={graph} view={view} />
           <Seeking graph={graph} view={view} showAll={showAll} />
           {blames && only && !second && (
-            <aside className="side" aria-label="The selected node">
+            <aside className="side node-blame" aria-label="The selected node">
               <Blame id={only.id} record={only} />
             </aside>
           )}

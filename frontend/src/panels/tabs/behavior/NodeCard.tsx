@@ -7,6 +7,7 @@ import type { Property } from "../../../generated/kinds";
 import { type Id, recordName } from "../../../model/document/records";
 import { typeOf } from "../../../model/scene/graphs";
 import { flatten, objectName } from "../../../model/scene/objects";
+import { DraftField } from "../../../ui/DraftField";
 import { type Choice, Picker } from "../../../ui/Picker";
 import { choicesOf } from "../../inspector/referenceFields";
 import { KindIcon } from "../../KindIcon";
@@ -97,6 +98,11 @@ interface FieldProps {
 
 function RowField({ card, row: { property, value, shown }, editable, onChange }: FieldProps) {
   const bench = useWorkbench();
+  if (property.type === "text") {
+    // The inspector's field for a text is several lines tall.
+    const draft = { label: property.label, text: String(value), disabled: !editable };
+    return <DraftField {...draft} lines={1} read={(text) => text} onCommit={onChange} />;
+  }
   if (!property.target) return <ValueField property={property} values={[value]} onChange={onChange} />;
   const empty = { id: null, label: emptyMeans(card.type.name, property) };
   return (

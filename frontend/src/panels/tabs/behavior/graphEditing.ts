@@ -1,6 +1,5 @@
 // One person's editing of one graph: what they have selected, and the commands that their gestures amount to.
 
-import { DEFAULT_LIMITS } from "../../../generated/constants";
 import { NODE_TYPES, type NodeKind } from "../../../generated/graphNodes";
 import type * as wire from "../../../generated/wire";
 import { sameValue } from "../../../model/document/props";
@@ -18,6 +17,9 @@ import { endsFor, type LooseEnd } from "./offers";
 
 /** How far right and down a copy lands of a node that is in its way. */
 const STAGGER = 4 * GRID;
+
+/** So that a label that holds it is within the limit. */
+const LONGEST_NAME = 100;
 
 export interface Offering {
   readonly at: Point;
@@ -87,7 +89,7 @@ export class GraphEditing {
     const props = { left: onGrid(from?.side === "input" ? x - CARD_WIDTH : x), top: onGrid(y) };
     const create = { type: "create_node", behavior: this.behavior, kind, props, new_id: id } as const;
     this.select([id]);
-    const label = `Add ${NODE_TYPES[kind].label} to ${this.#name}`.slice(0, DEFAULT_LIMITS.name_length);
+    const label = `Add ${NODE_TYPES[kind].label} to ${this.#name.slice(0, LONGEST_NAME)}`;
     await this.#run(ends ? { type: "batch", label, commands: [create, { type: "connect", ...ends }] } : create);
   }
 
@@ -105,7 +107,8 @@ export class GraphEditing {
       const [left, top] = spots.get(id) as Point;
       return { type: "set", ids: [id], props: { left, top } } as const;
     });
-    if (moved.length > 0) void this.#bench.editor.run({ type: "batch", commands, label: `Move ${called(moved)}` });
+    const what = moved.length === 1 ? `node ${called(moved)}`.slice(0, LONGEST_NAME) : called(moved);
+    if (moved.length > 0) void this.#bench.editor.run({ type: "batch", commands, label: `Move ${what}` });
   }
 
   delete(ids: readonly Id[] = this.selected.map(({ id }) => id)): void {
@@ -191,7 +194,5 @@ function onGrid(number: number): number {
 function called(parts: readonly DocumentRecord[]): string {
   const [only] = parts;
   const noun = parts.every(({ type }) => type === "graph_node") ? "node" : "item";
-  return only && parts.length === 1
-    ? `${noun === "node" ? "node " : ""}${recordName(only)}`
-    : counted(parts.length, noun);
+  return only && parts.length === 1 ? recordName(only) : counted(parts.length, noun);
 }
