@@ -13,6 +13,7 @@ from editor.model.properties import Property
 from projects.api.job_shapes import AnyJob
 from projects.api.shapes import SHAPES
 from projects.live.frames import CommandFrame, PresenceFrame, ServerFrame
+from projects.play.frames import PlayClientFrame, PlayServerFrame
 
 _UNIONS = {
     "Command": AnyCommand,
@@ -20,6 +21,8 @@ _UNIONS = {
     "Job": AnyJob,
     "ServerFrame": ServerFrame,
     "ClientFrame": CommandFrame | PresenceFrame,
+    "PlayServerFrame": PlayServerFrame,
+    "PlayClientFrame": PlayClientFrame,
 }
 _RENAMED = {"editor.model.records.Place": "RecordPlace", "editor.commands.place.Place": "Place"}
 

@@ -24,6 +24,7 @@ def _application() -> Any:
     import projects.config.urls  # noqa: F401
     from projects.api.body_limit import BodyLimit
     from projects.live.consumer import ProjectConsumer
+    from projects.play.consumer import PlayConsumer
 
     # Each block is read on a thread. At the usual 8 kB, the editor's files take hundreds of turns of the event loop.
     utils.ASGI_BLOCK_SIZE = 2**18
@@ -34,7 +35,9 @@ def _application() -> Any:
     http = ServeStaticASGI(http, root=admin_files, prefix=settings.STATIC_URL, allow_all_origins=False)
     http.add_files(Path(__file__).parent.parent / "admin" / "static", prefix=settings.STATIC_URL)
     sockets: Any = ProjectConsumer.as_asgi()
-    routes: list[Any] = [re_path(r"^ws/v1/projects/(?P<project>[^/]+)/?$", sockets), re_path("", sockets)]
+    players: Any = PlayConsumer.as_asgi()
+    project = r"^ws/v1/projects/(?P<project>[^/]+)"
+    routes: list[Any] = [re_path(f"{project}/?$", sockets), re_path(f"{project}/play$", players), re_path("", sockets)]
     return ProtocolTypeRouter({"http": http, "websocket": URLRouter(routes)})
 
 

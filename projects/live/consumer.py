@@ -17,7 +17,8 @@ from editor.commands.reading import read_json
 from editor.model.refusals import Refusal
 from projects.live import frames
 from projects.live.guests import frame_for_guest
-from projects.live.handshake import admission
+from projects.live.admitted import AdmittedConsumer
+from projects.live.handshake import Admission
 from projects.live.intake import admit, sent_command_id
 from projects.live.outbox import Outbox
 from projects.live.room import Room, room_of
@@ -29,8 +30,6 @@ from projects.teams.access import renewed
 
 _MOST_WAITING = 512
 """Commands of one socket in the queue. Past this, or past one command's worth of bytes, it is not read for a while."""
-_RECHECK_SECONDS = 600
-"""A sign-in also ends by growing old, which raises no epoch."""
 
 
 class _Incoming(msgspec.Struct):
@@ -42,67 +41,38 @@ _any_frame = msgspec.json.Decoder(_Incoming)
 _presence = msgspec.json.Decoder(frames.PresenceFields)
 
 
-class ProjectConsumer(AsyncWebsocketConsumer):
-    channel_layer_alias = "none"
-    """The room holds the one subscription for all its sockets."""
-
+class ProjectConsumer(AdmittedConsumer):
     def __init__(self) -> None:
         super().__init__()
-        self.outbox = Outbox(settings.LIMITS.outbox_bytes)
+        self.outbox: Outbox[str] = Outbox(settings.LIMITS.outbox_bytes)
         self.live = False
         self._peer_id = uuid.uuid4().hex[:12]
-        self._room: Room | None = None
-        self._checked_at = time.monotonic()
         self._waiting = self._waiting_bytes = 0
         self._answered = asyncio.Event()
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        try:
-            await super().__call__(scope, receive, send)
-        finally:
-            if self._room is not None:
-                self._writer.cancel()
-                self._room.listeners.discard(self)
-                self._room.presence.leave(self._peer_id)
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would hop to its one database thread for every frame.
-        if message["type"] == "websocket.receive":
-            await self._received(message.get("bytes") or (message.get("text") or "").encode())
-        else:
-            await super().dispatch(message)
-
-    async def connect(self) -> None:
-        try:
-            self._access, after, self._name, self._color, stale = await in_database(admission, self.scope)
-        except (Refusal, Error) as error:
-            await self._turn_away(error if isinstance(error, Refusal) else database_away())
-            return
-        await self.accept()
-        if stale is not None:
-            self.outbox.end(stale)
-        self._room = room = room_of(self._access.project)
-        room.listeners.add(self)
-        self._writer = asyncio.create_task(self._write(room, after))
-
     async def check_access(self, epoch: int | None) -> None:
-        if epoch == self._access.project.access_epoch and time.monotonic() - self._checked_at < _RECHECK_SECONDS:
-            return
-        try:
-            earlier, self._access = self._access, await in_database(renewed, self._access)
-        except Refusal as refusal:
-            self.outbox.end(refusal)
-            return
-        self._checked_at = time.monotonic()
-        if earlier.role != self._access.role:
+        role = self._access.role
+        await super().check_access(epoch)
+        if role != self._access.role:
             self.outbox.put(self._hello())
 
-    async def _turn_away(self, refusal: Refusal) -> None:
-        body = msgspec.json.encode(Problem(refusal.code, refusal.message))
-        send: Any = self.base_send  # Channels' types leave out this ASGI extension.
-        headers = [(b"content-type", b"application/json")]
-        await send({"type": "websocket.http.response.start", "status": status_of(refusal), "headers": headers})
-        await send({"type": "websocket.http.response.body", "body": body})
+    def _opened(self, admitted: Admission) -> None:
+        self._name, self._color = admitted.name, admitted.color
+        if admitted.stale is not None:
+            self.outbox.end(admitted.stale)
+        self._room = room = room_of(self._access.project)
+        room.listeners.add(self)
+        if room.runs.known:
+            self.outbox.put(room.runs_text())
+        self._writer = asyncio.create_task(self._write(room, admitted.after))
+
+    def _closed(self) -> None:
+        self._writer.cancel()
+        self._room.listeners.discard(self)
+        self._room.presence.leave(self._peer_id)
+
+    def _shut_out(self, refusal: Refusal) -> None:
+        self.outbox.end(refusal)
 
     def _hello(self) -> str:
         return frames.encode(frames.HelloFrame(self._peer_id, self._access.role))
@@ -139,7 +109,7 @@ class ProjectConsumer(AsyncWebsocketConsumer):
         self.live = True
 
     async def _received(self, text: bytes) -> None:
-        if self._room is None or self.outbox.ending is not None:
+        if self.outbox.ending is not None:
             return
         try:
             frame = read_json(text, _any_frame, "frame")

@@ -12,6 +12,7 @@ from editor.geometry.matrix import Point
 from editor.model.records import Id
 from editor.model.refusals import Code
 from projects.live.public_events import LARGEST_IN_A_FRAME, PublicEvent, public_event
+from projects.live.runs import RunInfo
 from projects.notes.revisions import Topic
 from projects.store.answers import PublicSkip
 from projects.store.log import Logged
@@ -124,7 +125,13 @@ class ChangedFrame(_Frame, tag="changed"):
     topics: list[Topic]
 
 
-ServerFrame = HelloFrame | EventsFrame | DoneFrame | RefusedFrame | HeartbeatFrame | PeersFrame | ChangedFrame
+class RunsFrame(_Frame, tag="runs"):
+    """All runs that can be joined, whenever they change. After `hello` it comes only if there are any."""
+
+    runs: list[RunInfo]
+
+
+ServerFrame = HelloFrame | EventsFrame | DoneFrame | RefusedFrame | HeartbeatFrame | PeersFrame | ChangedFrame | RunsFrame
 
 
 class EventsText(NamedTuple):

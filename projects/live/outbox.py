@@ -2,22 +2,25 @@
 
 import asyncio
 from collections import deque
+from typing import Generic, TypeVar
 
 from editor.model.refusals import Refusal
 
+Text = TypeVar("Text", bound=str | bytes)
 
-class Outbox:
+
+class Outbox(Generic[Text]):
     """Putting never waits, because a send to a client that has stopped reading blocks for good."""
 
     def __init__(self, most_bytes: int) -> None:
         self.ending: Refusal | None = None
         """Why the socket is to be closed."""
         self._most_bytes = most_bytes
-        self._texts: deque[str] = deque()
+        self._texts: deque[Text] = deque()
         self._size = 0
         self._filled = asyncio.Event()
 
-    def put(self, text: str) -> None:
+    def put(self, text: Text) -> None:
         if self.ending is not None:
             return
         if self._size > self._most_bytes:
@@ -33,7 +36,7 @@ class Outbox:
         self.ending = self.ending or reason
         self._filled.set()
 
-    async def take(self) -> str | None:
+    async def take(self) -> Text | None:
         """The next text, or None once the socket is to be closed."""
         while not self._texts:
             if self.ending is not None:

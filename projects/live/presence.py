@@ -65,10 +65,10 @@ class Presence:
         self._everybody = Roster()
         self._here = Roster()
         """Those whose sockets are in this process, and whom it tells the other processes about."""
-        self._outboxes: dict[str, Outbox] = {}
+        self._outboxes: dict[str, Outbox[str]] = {}
         self._reminded_at = 0.0
 
-    def note(self, news: Peer, outbox: Outbox) -> None:
+    def note(self, news: Peer, outbox: Outbox[str]) -> None:
         if news.id not in self._outboxes:
             self._outboxes[news.id] = outbox
             outbox.put(encode(PeersFrame(list(self._everybody.peers.values()), [])))

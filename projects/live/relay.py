@@ -1,6 +1,6 @@
-"""Telling the same project's rooms in other web processes, through the channel layer.
+"""Telling other web processes, through the channel layer.
 
-It only announces. Whatever is lost here, a room finds in the log at its next heartbeat.
+It promises nothing. Whatever is lost here, a room finds in the log at its next heartbeat.
 """
 
 import asyncio
@@ -22,16 +22,17 @@ _PATIENCE_SECONDS = 2
 
 
 class Relay:
-    def __init__(self, project_id: UUID, deliver: Callable[[Message], None]) -> None:
+    def __init__(self, topic: str, deliver: Callable[[Message], None], backlog: int = _BACKLOG) -> None:
         self._layer: Any = get_channel_layer()
-        self._group = f"project.{project_id.hex}"
+        self._group = topic
         self._origin = uuid.uuid4().hex
         self._deliver = deliver
-        self._outgoing: asyncio.Queue[Message] = asyncio.Queue(_BACKLOG)
+        self._outgoing: asyncio.Queue[tuple[str, Message]] = asyncio.Queue(backlog)
 
-    def publish(self, message: Message) -> None:
+    def publish(self, message: Message, topic: str | None = None) -> None:
+        """To the others who listen to its own topic, unless another is given."""
         with suppress(asyncio.QueueFull):
-            self._outgoing.put_nowait(message | {"origin": self._origin})
+            self._outgoing.put_nowait((topic or self._group, message | {"origin": self._origin}))
 
     async def run(self) -> None:
         await asyncio.gather(self._keep_publishing(), self._keep_listening())
@@ -39,10 +40,10 @@ class Relay:
     async def _keep_publishing(self) -> None:
         reachable = True
         while True:
-            message = await self._outgoing.get()
+            topic, message = await self._outgoing.get()
             try:
                 async with asyncio.timeout(_PATIENCE_SECONDS):
-                    await self._layer.group_send(self._group, message)
+                    await self._layer.group_send(topic, message)
                 reachable = True
             except Exception as error:
                 if reachable:

@@ -11,10 +11,11 @@ from uuid import UUID
 
 from django.db import Error
 
-from projects.live.frames import ChangedFrame, EventsText, HeartbeatFrame, encode, events_texts
+from projects.live.frames import ChangedFrame, EventsText, HeartbeatFrame, RunsFrame, encode, events_texts
 from projects.live.outbox import Outbox
 from projects.live.presence import TICK_SECONDS, Presence
 from projects.live.relay import Message, Relay
+from projects.live.runs import Runs
 from projects.live.upkeep_timer import UpkeepTimer
 from projects.notes.revisions import Pulse, Topic, pulse
 from projects.store import log
@@ -30,12 +31,14 @@ HEARTBEAT_SECONDS = 1
 _FRAMES_AT_ONCE = 4
 
 
-class Listener(Protocol):
-    outbox: Outbox
+class Guarded(Protocol):
+    async def check_access(self, epoch: int | None) -> None: ...
+
+
+class Listener(Guarded, Protocol):
+    outbox: Outbox[str]
     live: bool
     """It has had every event up to the room's. Until then, it reads the log at its own pace."""
-
-    async def check_access(self, epoch: int | None) -> None: ...
 
 
 class Room:
@@ -44,10 +47,15 @@ class Room:
         self.seq = project.seq
         """The last event that has been passed on to the listeners."""
         self.listeners: set[Listener] = set()
+        self.guarded: set[Guarded] = set()
+        """Sockets that take no events, but whose access can end too."""
+        self.followers: set[object] = set()
+        """Whatever else follows `seq`. While there is any, the room stays open and checks the head."""
         self.used_at = time.monotonic()
         self.sequencer = Sequencer(project.id, self._committed)
-        self._relay = Relay(project.id, self._relayed)
+        self._relay = Relay(f"project.{project.id.hex}", self._relayed)
         self.presence = Presence(self._relay.publish)
+        self.runs = Runs(self._relay.publish, lambda: self._tell_everybody(self.runs_text()))
         self._upkeep = UpkeepTimer(project.id)
         self._loop = asyncio.get_running_loop()
         self._expected = 0
@@ -65,19 +73,27 @@ class Room:
             _repeat(TICK_SECONDS, self._follow_change),
             _repeat(HEARTBEAT_SECONDS, self._check_head),
             _repeat(HEARTBEAT_SECONDS, self._beat),
+            _repeat(HEARTBEAT_SECONDS, self.runs.tick),
             _repeat(HEARTBEAT_SECONDS / 2, self._upkeep.tick),
         ]
         tasks = [asyncio.create_task(chore) for chore in chores]
         try:
             while time.monotonic() - self.used_at <= IDLE_SECONDS:
                 await asyncio.sleep(HEARTBEAT_SECONDS)
-                if self.listeners or self.sequencer.busy:
+                if self._attended or self.sequencer.busy:
                     self.used_at = time.monotonic()
         finally:
             del _rooms[self.project_id]
             for task in tasks:
                 task.cancel()
             evict_idle()
+
+    @property
+    def _attended(self) -> bool:
+        return bool(self.listeners or self.guarded or self.followers)
+
+    def runs_text(self) -> str:
+        return encode(RunsFrame(list(self.runs.known.values())))
 
     def expect(self, seq: int) -> None:
         """This event is known to be in the log."""
@@ -119,6 +135,8 @@ class Room:
             self.expect(message["seq"])
         elif message["type"] == "change":
             self._change_announced.set()
+        elif message["type"] == "run":
+            self.runs.relayed(message)
         else:
             self.presence.relayed(message)
 
@@ -133,6 +151,11 @@ class Room:
         for listener in self.listeners:
             if listener.live:
                 listener.outbox.put(text)
+
+    def _tell_everybody(self, text: str) -> None:
+        """Those too that are catching up: the log will not tell them."""
+        for listener in self.listeners:
+            listener.outbox.put(text)
 
     async def _fill_gap(self) -> None:
         await self._behind.wait()
@@ -154,18 +177,17 @@ class Room:
         if now is not None and now.marks != self._marks:
             text = encode(ChangedFrame(sorted(topic for topic, _ in now.marks.items() - self._marks.items())))
             self._marks = now.marks
-            for listener in self.listeners:  # Those too that are catching up: the log will not tell them.
-                listener.outbox.put(text)
+            self._tell_everybody(text)
         return now
 
     async def _check_head(self) -> None:
         """Announcements can be lost, and the last one leaves no gap to notice."""
-        if self.listeners:
+        if self._attended:
             head = await self._take_pulse()
             self.expect(0 if head is None else head.seq)
             epoch = None if head is None else head.access_epoch
             self._head_read_at = time.monotonic()
-            await asyncio.gather(*(listener.check_access(epoch) for listener in self.listeners))
+            await asyncio.gather(*(socket.check_access(epoch) for socket in (*self.listeners, *self.guarded)))
         self._head_read_at = time.monotonic()
 
     async def _beat(self) -> None:

@@ -1,0 +1,1 @@
+"""Runs: games that play in child processes, and the sockets of their players."""
