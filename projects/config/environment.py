@@ -28,6 +28,18 @@ class ServiceLimits(FileLimits):
     """In a project, replies included."""
     outbox_bytes: int = 4 * 2**20
     """Queued for one socket. A client that falls further behind is dropped, and catches up when it reconnects."""
+    play_runs: int = 8
+    """At once, in all web processes together."""
+    play_runs_per_project: int = 4
+    play_players: int = 8
+    play_seconds: int = 3600
+    play_stall_seconds: int = 20
+    """That a run may be busy with one tick or one edit."""
+    play_memory_bytes: int = 2**31
+    play_steps: int = 100_000
+    play_spawned: int = 10_000
+    play_quads: int = 50_000
+    play_inputs_per_second: int = 500
 
 
 def limits() -> ServiceLimits:

@@ -1,14 +1,11 @@
 """One client's socket."""
 
 import asyncio
-import time
 import uuid
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 import msgspec
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error
 from msgspec.structs import asdict
@@ -16,17 +13,15 @@ from msgspec.structs import asdict
 from editor.commands.reading import read_json
 from editor.model.refusals import Refusal
 from projects.live import frames
-from projects.live.guests import frame_for_guest
 from projects.live.admitted import AdmittedConsumer
+from projects.live.guests import frame_for_guest
 from projects.live.handshake import Admission
 from projects.live.intake import admit, sent_command_id
 from projects.live.outbox import Outbox
 from projects.live.room import Room, room_of
-from projects.live.statuses import Problem, database_away, status_of
+from projects.live.statuses import database_away
 from projects.store.answers import Answer
 from projects.store.damage import DamagedLog
-from projects.store.threads import in_database
-from projects.teams.access import renewed
 
 _MOST_WAITING = 512
 """Commands of one socket in the queue. Past this, or past one command's worth of bytes, it is not read for a while."""

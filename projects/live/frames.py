@@ -131,7 +131,9 @@ class RunsFrame(_Frame, tag="runs"):
     runs: list[RunInfo]
 
 
-ServerFrame = HelloFrame | EventsFrame | DoneFrame | RefusedFrame | HeartbeatFrame | PeersFrame | ChangedFrame | RunsFrame
+ServerFrame = (
+    HelloFrame | EventsFrame | DoneFrame | RefusedFrame | HeartbeatFrame | PeersFrame | ChangedFrame | RunsFrame
+)
 
 
 class EventsText(NamedTuple):

@@ -58,8 +58,9 @@ class Audience:
         frame = self._game.frame()
         if (quads := len(frame.world) + len(frame.overlay)) > self._most_quads:
             raise Refusal(
-"too_large",                f"The screen shows {quads:,} sprites, particles and single tiles, "
-                f"which is past the limit of {self._most_quads:,}"
+                "too_large",
+                f"The screen shows {quads:,} sprites, particles and single tiles, "
+                f"which is past the limit of {self._most_quads:,}",
             )
         self._shots.take(frame)
         self._tick = frame.tick
@@ -88,7 +89,9 @@ class Audience:
             self._rows, self._total, self._rows_version = rows[:MOST_ROWS], len(rows), self._game.rows_version
         for seat, viewer in watching.items():
             if viewer.rows is not self._rows:
-                self._tell(Said(seat, frames.encode(frames.RowsFrame(parts(viewer.rows or [], self._rows), self._total))))
+                self._tell(
+                    Said(seat, frames.encode(frames.RowsFrame(parts(viewer.rows or [], self._rows), self._total)))
+                )
                 viewer.rows = self._rows
                 self._rows_due = started + max(_ROWS_SECONDS, (time.monotonic() - started) / _ROWS_SHARE)
 

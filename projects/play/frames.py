@@ -16,7 +16,6 @@ LARGEST_FRAME = 16 * 1024
 Cause = Literal["player", "game", "limit", "refused", "failure"]
 
 
-
 class _Frame(Struct, tag_field="type"):
     pass
 

@@ -90,7 +90,12 @@ def difference(before: Shot, after: Shot, tick: int, *, cut: bool = False) -> by
 
 def _table(drawn: DrawList, numbers: dict[Source, int]) -> Floats:
     looks = np.zeros((len(drawn.source), COLUMNS))
-    looks[:, :4], looks[:, 6:10], looks[:, 10:12], looks[:, 12:16] = drawn.axes, drawn.texels, drawn.repeats, drawn.color
+    looks[:, :4], looks[:, 6:10], looks[:, 10:12], looks[:, 12:16] = (
+        drawn.axes,
+        drawn.texels,
+        drawn.repeats,
+        drawn.color,
+    )
     looks[:, _SOURCE] = np.array([numbers[source] for source in drawn.sources])[drawn.source]
     quads = looks[drawn.look]
     quads[:, 4:6] = drawn.origin

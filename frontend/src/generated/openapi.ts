@@ -3421,6 +3421,29 @@ export interface components {
       readonly topics: readonly ("comments" | "name" | "versions")[];
     };
     /**
+     * RunsFrame
+     * @description All runs that can be joined, whenever they change. After `hello` it comes only if there are any.
+     */
+    readonly RunsFrame: {
+      /** @enum {unknown} */
+      readonly type: "runs";
+      readonly runs: readonly components["schemas"]["RunInfo"][];
+    };
+    /** RunInfo */
+    readonly RunInfo: {
+      readonly id: string;
+      readonly scene: string;
+      readonly paused: boolean;
+      readonly players: readonly components["schemas"]["Player"][];
+    };
+    /** Player */
+    readonly Player: {
+      readonly controller: number;
+      readonly name: string;
+      readonly actor_id: string;
+      readonly color: number;
+    };
+    /**
      * CommandFrame
      * @description From a client.
      */
@@ -3493,6 +3516,185 @@ export interface components {
       readonly shaping?: components["schemas"]["Shaping"] | null;
       readonly view?: components["schemas"]["Viewpoint"] | null;
     };
+    /**
+     * RunFrame
+     * @description Once the game has loaded, and whenever any of this changes, except for the tick while it plays.
+     */
+    readonly RunFrame: {
+      /** @enum {unknown} */
+      readonly type: "run";
+      readonly run: components["schemas"]["RunInfo"];
+      readonly controller: number;
+      readonly tick: number;
+    };
+    /**
+     * RowsFrame
+     * @description The running hierarchy in tree order.
+     */
+    readonly RowsFrame: {
+      /** @enum {unknown} */
+      readonly type: "rows";
+      readonly parts: readonly (readonly [number, number] | components["schemas"]["EntityRow"])[];
+      readonly total: number;
+    };
+    /** EntityRow */
+    readonly EntityRow: {
+      readonly key: number;
+      readonly parent: number;
+      readonly name: string;
+      readonly kind: string;
+      readonly enabled: boolean;
+      readonly group: string | null;
+      readonly object: string | null;
+      readonly asset: string | null;
+    };
+    /**
+     * SelectedFrame
+     * @description Only from a menu that plays alone.
+     */
+    readonly SelectedFrame: {
+      /** @enum {unknown} */
+      readonly type: "selected";
+      readonly button: string | null;
+      readonly controller: number;
+    };
+    /**
+     * StoppedFrame
+     * @description The last frame: the run has ended, or this client cannot be in it.
+     */
+    readonly StoppedFrame: {
+      /** @enum {unknown} */
+      readonly type: "stopped";
+      /** @enum {unknown} */
+      readonly cause: "failure" | "game" | "limit" | "player" | "refused";
+      readonly message: string;
+      /** @default null */
+      readonly behavior?: string | null;
+      /** @default null */
+      readonly node?: string | null;
+    };
+    /**
+     * StartFrame
+     * @description A client's first frame, for a new run of a scene, or of a menu alone.
+     */
+    readonly StartFrame: {
+      /** @enum {unknown} */
+      readonly type: "start";
+      readonly scene: string;
+      /** @default 0 */
+      readonly seed?: number;
+      /** @default false */
+      readonly paused?: boolean;
+    };
+    /**
+     * JoinFrame
+     * @description A client's first frame, for a run that the project's socket has announced.
+     */
+    readonly JoinFrame: {
+      /** @enum {unknown} */
+      readonly type: "join";
+      readonly run: string;
+    };
+    /**
+     * InputFrame
+     * @description Each event gets the sender's `controller`, whichever it names.
+     */
+    readonly InputFrame: {
+      /** @enum {unknown} */
+      readonly type: "input";
+      readonly events: readonly (
+        | components["schemas"]["Key"]
+        | components["schemas"]["PadButton"]
+        | components["schemas"]["Stick"]
+        | components["schemas"]["Pointer"]
+        | components["schemas"]["Leave"]
+      )[];
+    };
+    /** Key */
+    readonly Key: {
+      /** @enum {unknown} */
+      readonly type: "key";
+      readonly code: string;
+      /** @default true */
+      readonly down?: boolean;
+      /** @default 0 */
+      readonly controller?: number;
+    };
+    /** PadButton */
+    readonly PadButton: {
+      /** @enum {unknown} */
+      readonly type: "pad_button";
+      readonly name: string;
+      /** @default true */
+      readonly down?: boolean;
+      /** @default 0 */
+      readonly controller?: number;
+    };
+    /** Stick */
+    readonly Stick: {
+      /** @enum {unknown} */
+      readonly type: "stick";
+      /** @enum {unknown} */
+      readonly name: "left" | "right";
+      readonly x: number;
+      readonly y: number;
+      /** @default 0 */
+      readonly controller?: number;
+    };
+    /**
+     * Pointer
+     * @description A mouse or a finger, in pixels of the screen.
+     */
+    readonly Pointer: {
+      /** @enum {unknown} */
+      readonly type: "pointer";
+      /** @enum {unknown} */
+      readonly phase: "cancel" | "down" | "move" | "up";
+      readonly x: number;
+      readonly y: number;
+      /** @default 0 */
+      readonly id?: number;
+      /** @default 0 */
+      readonly controller?: number;
+    };
+    /**
+     * Leave
+     * @description All that the controller holds is let go, as when its window loses the focus.
+     */
+    readonly Leave: {
+      /** @enum {unknown} */
+      readonly type: "leave";
+      /** @default 0 */
+      readonly controller?: number;
+    };
+    /**
+     * SeenFrame
+     * @description How many binary frames the client has had. One that falls behind is sent no more until it has caught up.
+     */
+    readonly SeenFrame: {
+      /** @enum {unknown} */
+      readonly type: "seen";
+      readonly shots: number;
+    };
+    /**
+     * WatchFrame
+     * @description Whether the client wants the running hierarchy.
+     */
+    readonly WatchFrame: {
+      /** @enum {unknown} */
+      readonly type: "watch";
+      readonly rows: boolean;
+    };
+    /**
+     * ControlFrame
+     * @description For all players. `step` pauses, and then plays one tick.
+     */
+    readonly ControlFrame: {
+      /** @enum {unknown} */
+      readonly type: "control";
+      /** @enum {unknown} */
+      readonly action: "pause" | "resume" | "step" | "stop";
+    };
     readonly Command:
       | components["schemas"]["CreateAsset"]
       | components["schemas"]["CreateFolder"]
@@ -3564,8 +3766,21 @@ export interface components {
       | components["schemas"]["RefusedFrame"]
       | components["schemas"]["HeartbeatFrame"]
       | components["schemas"]["PeersFrame"]
-      | components["schemas"]["ChangedFrame"];
+      | components["schemas"]["ChangedFrame"]
+      | components["schemas"]["RunsFrame"];
     readonly ClientFrame: components["schemas"]["CommandFrame"] | components["schemas"]["PresenceFrame"];
+    readonly PlayServerFrame:
+      | components["schemas"]["RunFrame"]
+      | components["schemas"]["RowsFrame"]
+      | components["schemas"]["SelectedFrame"]
+      | components["schemas"]["StoppedFrame"];
+    readonly PlayClientFrame:
+      | components["schemas"]["StartFrame"]
+      | components["schemas"]["JoinFrame"]
+      | components["schemas"]["InputFrame"]
+      | components["schemas"]["SeenFrame"]
+      | components["schemas"]["WatchFrame"]
+      | components["schemas"]["ControlFrame"];
     /** @description What `props` can hold for the kind empty, besides user-defined `user.NAME` keys. */
     readonly EmptyProps: {
       /**

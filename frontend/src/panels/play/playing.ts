@@ -1,0 +1,57 @@
+// The run that the Game tab shows.
+
+import type * as wire from "../../generated/wire";
+import { Run } from "../../play/run";
+import { Emitter, Watched } from "../../sync/watched";
+import type { Tabs } from "../tabs/tabs";
+
+export class Playing {
+  /** One that has ended by itself stays, with its last picture and its reason, until it is dismissed. */
+  readonly run = new Watched<Run | null>(null);
+  /** Rises whenever the run, its status or its ending changes. */
+  readonly revision = new Watched(0);
+  /** The game is to take the focus. */
+  readonly wanted = new Emitter();
+
+  constructor(
+    readonly project: string,
+    readonly tabs: Tabs,
+  ) {}
+
+  /** Null before the game has loaded, and after it has ended. */
+  get status(): wire.RunFrame | null {
+    return this.active?.status.value ?? null;
+  }
+
+  get active(): Run | null {
+    return this.run.value?.ending.value ? null : this.run.value;
+  }
+
+  enter(wish: wire.StartFrame | wire.JoinFrame): void {
+    const run = new Run(this.project, wish);
+    for (const part of [run.status, run.ending]) part.subscribe(this.#revise);
+    this.#replace(run);
+    this.show();
+  }
+
+  show(): void {
+    this.tabs.show("game");
+    this.wanted.emit();
+  }
+
+  /** For everybody. */
+  stop(): void {
+    this.active?.control("stop");
+    this.leave();
+  }
+
+  readonly leave = (): void => this.#replace(null);
+
+  #replace(run: Run | null): void {
+    this.run.value?.leave();
+    this.run.set(run);
+    this.#revise();
+  }
+
+  readonly #revise = (): void => this.revision.set(this.revision.value + 1);
+}

@@ -1,0 +1,75 @@
+// Putting a run's canvas on the page, and repainting it while something moves.
+
+import type { Document } from "../model/document/document";
+import { settingsOf } from "../model/settings";
+import { fileUrl } from "../sync/api";
+import type { Emitter } from "../sync/watched";
+import { gameZoom } from "../viewport/gameView";
+import { watchScreen } from "../viewport/screenSize";
+import { shaderCode } from "../viewport/shaders/shading";
+import { SpriteRenderer } from "../viewport/spriteRenderer";
+import type { View } from "../viewport/view";
+import type { Run } from "./run";
+import { RunPainter } from "./runPainter";
+
+export interface Showing {
+  readonly project: string;
+  /** The present project, from which tiles and shaders are taken. */
+  readonly live: { readonly document: Document; readonly changed: Pick<Emitter<unknown>, "subscribe"> };
+  readonly run: Run;
+  /** It is kept on the run's camera. */
+  readonly view: View;
+  /** The browser has no WebGL 2. */
+  failed(): void;
+}
+
+/** Nothing is painted while the host is inert. Gives the ways to ask for a picture, and to take the canvas away. */
+export function mountRun(host: HTMLElement, { project, live, run, view, failed }: Showing) {
+  const canvas = document.createElement("canvas");
+  host.append(canvas);
+  let painter: RunPainter | null = null;
+  let requested = 0;
+  let mounted = true;
+
+  const paint = () => {
+    cancelAnimationFrame(requested);
+    requested = 0;
+    const screen = view.screen.value;
+    const picture = screen.width > 0 && screen.height > 0 && !host.closest("[inert]") && run.picture();
+    if (!picture) return;
+    const { shot, seconds, gliding } = picture;
+    const [[x, y], [width, height]] = [shot.center, shot.size];
+    view.viewpoint.set({ x, y, zoom: gameZoom(settingsOf(live.document).game_scale, { width, height }, screen) });
+    painter?.paint(shot, live.document, view, seconds);
+    if (gliding || (run.playing && shaderCode(live.document, shot.shader))) request();
+  };
+  const request = () => {
+    if (mounted) requested ||= requestAnimationFrame(paint);
+  };
+  const stops = [
+    watchScreen(host, (screen) => view.resize(screen)),
+    view.screen.subscribe(paint),
+    run.shot.subscribe(request),
+    run.status.subscribe(request),
+    live.changed.subscribe(request),
+  ];
+  canvas.addEventListener("webglcontextrestored", () => {
+    painter?.forgetPages();
+    request();
+  });
+  SpriteRenderer.create(canvas).then((renderer) => {
+    if (!mounted) return renderer?.destroy();
+    if (!renderer) return failed();
+    painter = new RunPainter(renderer, (file) => fileUrl(project, file), request);
+    request();
+  }, failed);
+
+  const unmount = () => {
+    mounted = false;
+    for (const stop of stops) stop();
+    painter?.destroy();
+    cancelAnimationFrame(requested);
+    canvas.remove();
+  };
+  return { request, unmount };
+}
