@@ -39,7 +39,7 @@ class ServiceLimits(FileLimits):
     play_steps: int = 100_000
     play_spawned: int = 10_000
     play_quads: int = 50_000
-    play_inputs_per_second: int = 500
+    play_inputs_per_second: int = 1000
 
 
 def limits() -> ServiceLimits:

@@ -1,4 +1,4 @@
-"""The program of one run. Its arguments are the project's id and the start frame, and its standard input is the pipe."""
+"""The program of one run. Its arguments are the project's id and the start frame; its standard input is the pipe."""
 
 import logging
 import os

@@ -35,6 +35,7 @@ const THEME = { name: "diorama", className: "dockview-theme-dark dock-theme", co
 
 export function Workspace({ bench }: { bench: Workbench }) {
   useEffect(() => listenToKeys(bench), [bench]);
+  useEffect(() => bench.playing.leave, [bench]);
   const dock = useRef<DockviewApi>(null);
   useEffect(
     () => bench.layoutReset.subscribe(() => dock.current && (bench.guest ? guestLayout : resetLayout)(dock.current)),

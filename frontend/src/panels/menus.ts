@@ -9,6 +9,7 @@ import { type Action, isEnabled, type Layout, perform } from "./actions/action";
 import { ALIGN_MENU, NUDGE_MENU, ORDER_MENU } from "./actions/arrangeActions";
 import { COMMENT_MENUS } from "./actions/commentActions";
 import { HISTORY_MENUS } from "./actions/historyActions";
+import { PLAY_MENUS } from "./actions/playActions";
 import { TAB_MENUS } from "./actions/tabActions";
 import { VIEW_MENUS, ZOOM_MENU } from "./actions/viewActions";
 import { CREATED } from "./assets/creation";
@@ -42,6 +43,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
     VIEW_MENUS,
     COMMENT_MENUS,
     bench.guest ? {} : HISTORY_MENUS,
+    bench.guest ? {} : PLAY_MENUS,
     TAB_MENUS,
     { Project: ["projects"], View: ["expandAll", "collapseAll"], Help: ["palette", "keySheet"] },
   ];

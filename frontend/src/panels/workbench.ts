@@ -12,6 +12,7 @@ import { reportUndo } from "../tools/undoReports";
 import { useWatched } from "../ui/useWatched";
 import { Commenting } from "./comments/commenting";
 import { History } from "./history/history";
+import { Playing } from "./play/playing";
 import { Tabs } from "./tabs/tabs";
 
 export class Workbench {
@@ -20,6 +21,7 @@ export class Workbench {
   readonly tabs: Tabs;
   readonly comments: Commenting;
   readonly history: History;
+  readonly playing: Playing;
   /** The panels are to go back to where they stood at first. */
   readonly layoutReset = new Emitter();
   readonly dialog = new Watched<ReactElement | null>(null);
@@ -47,6 +49,7 @@ export class Workbench {
     this.comments = new Commenting(this.editor, project, account.actor_id);
     if (!guest) this.comments.threads.follow();
     this.history = new History(project, this.editor);
+    this.playing = new Playing(project, this.tabs);
     live.accepted.subscribe((accepted) => reportUndo(this.editor, accepted));
     this.editor.changed.subscribe(() => {
       this.#frame ??= requestAnimationFrame(() => this.#revise());

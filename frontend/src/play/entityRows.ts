@@ -34,7 +34,13 @@ export function runningRows(entities: readonly wire.EntityRow[], unfolded: Reado
     if (above && !above.entity) above.members = (above.members ?? 0) + 1;
     if (above) above.open = unfolded.has(above.id);
     if (above ? !above.open : entity.parent) continue;
-    const row = { id: String(entity.key), name: entity.name, depth: above ? above.depth + 1 : 0, open: undefined, entity };
+    const row = {
+      id: String(entity.key),
+      name: entity.name,
+      depth: above ? above.depth + 1 : 0,
+      open: undefined,
+      entity,
+    };
     shown.set(entity.key, row);
     rows.push(row);
   }

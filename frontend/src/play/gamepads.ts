@@ -29,7 +29,9 @@ export class Gamepads {
       events.push({ type: "pad_button", name, down });
     }
     for (const [index, name] of STICKS.entries()) {
-      const pushed = pads.map(({ axes }) => axes.slice(2 * index, 2 * index + 2)).find((at) => Math.hypot(...at) > AT_REST);
+      const pushed = pads
+        .map(({ axes }) => axes.slice(2 * index, 2 * index + 2))
+        .find((at) => Math.hypot(...at) > AT_REST);
       const [x = 0, y = 0] = (pushed ?? []).map((part) => Math.round(part * 100) / 100);
       if (x === this.#sticks[name].x && y === this.#sticks[name].y) continue;
       this.#sticks[name] = { x, y };

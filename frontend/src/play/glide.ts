@@ -66,7 +66,8 @@ export class Glide {
       const middle0: Point = [x0 + (a0 + c0) / 2, y0 + (b0 + d0) / 2];
       if (this.#jumps(middle0, middle)) continue;
       // One that is mirrored at once would otherwise shrink to a line on the way.
-      const gentle = Math.hypot(a - a0, b - b0) < Math.hypot(a, b) / 2 && Math.hypot(c - c0, d - d0) < Math.hypot(c, d) / 2;
+      const gentle =
+        Math.hypot(a - a0, b - b0) < Math.hypot(a, b) / 2 && Math.hypot(c - c0, d - d0) < Math.hypot(c, d) / 2;
       const move = gentle
         ? [a - a0, b - b0, c - c0, d - d0, x - x0, y - y0]
         : [0, 0, 0, 0, middle[0] - middle0[0], middle[1] - middle0[1]];

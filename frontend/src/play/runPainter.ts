@@ -3,15 +3,13 @@
 import type { Document } from "../model/document/document";
 import type { Box } from "../model/geometry/boxes";
 import type { Matrix, Point } from "../model/geometry/matrix";
-import { STILL } from "../model/geometry/points";
 import { type Color, parseColor } from "../model/scene/colors";
-import { ifPlaced, type Layer } from "../model/scene/objects";
-import { textWidth } from "../model/scene/text";
+import { loneLayer } from "../model/scene/objects";
 import { ContentPainter } from "../viewport/gamePainter";
 import { LayerContent } from "../viewport/layerContent";
+import { addLine, lineLength } from "../viewport/lineQuads";
 import { shaderCode } from "../viewport/shaders/shading";
 import { MISSING, QUAD } from "../viewport/spriteQuads";
-import { addLine, MARGINS } from "../viewport/textLines";
 import type { View } from "../viewport/view";
 import { COLUMNS, type PlainLayer, type Shot, SOURCE, type Source } from "./shots";
 
@@ -63,7 +61,7 @@ export class RunPainter extends ContentPainter {
     const name = `${key} ${id} ${matrix.slice(0, 4)}`;
     const chain = this.#homes.get(name) ?? matrix;
     homes.set(name, chain);
-    const layer = { ...layerOf(document, record), chain, shift: STILL, color };
+    const layer = { ...loneLayer(document, record), chain, color };
     const drag: Point = [matrix[4] - chain[4], matrix[5] - chain[5]];
     const into = { pool: this.renderer.screen.pool, images: this.images };
     new LayerContent(document, layer, drag, view, into).draw(this.pages);
@@ -78,7 +76,7 @@ export class RunPainter extends ContentPainter {
       quad[5] = (quad[5] as number) + top;
       const source = sources.get(quads[at + SOURCE] as number) as Source;
       if (typeof source !== "string") {
-        const onScreen = Math.hypot(quad[0] as number, quad[1] as number) / (textWidth(source[0], 1) + 2 * MARGINS.side);
+        const onScreen = Math.hypot(quad[0] as number, quad[1] as number) / lineLength(source[0]);
         addLine(pool, this.images, quad, source[0], onScreen);
         continue;
       }

@@ -43,6 +43,8 @@ export class LiveProject {
   readonly past: Past;
   /** What changes outside the log: comments, versions and the name. */
   readonly topics = new Topics();
+  /** Those that can be joined. */
+  readonly runs = new Watched<readonly wire.RunInfo[]>([], sameValue);
 
   readonly #ports: Ports;
   readonly #queue: Queue;
@@ -148,6 +150,7 @@ export class LiveProject {
     else if (frame.type === "refused") this.#refuse(frame);
     else if (frame.type === "peers") this.peers.merge(frame, this.#peerId);
     else if (frame.type === "changed") this.topics.changed(frame.topics);
+    else if (frame.type === "runs") this.runs.set(frame.runs);
     else if (frame.type === "heartbeat") {
       this.topics.retry();
       this.#stalled = frame.stalled;
@@ -216,6 +219,7 @@ export class LiveProject {
     this.#peerId = null;
     this.#stalled = false;
     this.peers.clear();
+    this.runs.set([]);
     const unanswered = this.#sender.reset();
     if (code === MESSAGE_TOO_BIG) {
       // Sending it again would end every socket, and hold up the queue for good.

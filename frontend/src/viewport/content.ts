@@ -12,13 +12,12 @@ import type { FlatScene } from "./flatScene";
 import type { Image, Images } from "./images";
 import { LayerContent, type Sorted } from "./layerContent";
 import type { LayerPages } from "./layerPages";
+import { addLine } from "./lineQuads";
 import { type Held, selected } from "./marks";
 import type { SpritePool } from "./spritePool";
 import { isEndless, MISSING, QUAD, quadMatrix, spriteQuad } from "./spriteQuads";
 import { textLines } from "./textLines";
 import type { View } from "./view";
-
-const SMALLEST_TEXT = 0.25;
 
 export class Content {
   readonly #quad = new Float64Array(QUAD);
@@ -101,20 +100,12 @@ export class Content {
 
   #text(item: SceneObjectOf<"text">, drag: Point): void {
     const matrix = editorMatrix(item);
-    const fontSize = item.props.font_size;
-    const onScreen = fontSize * Math.hypot(matrix[0], matrix[1]) * this.#zoom;
-    if (!(onScreen >= SMALLEST_TEXT)) return;
+    const onScreen = item.props.font_size * Math.hypot(matrix[0], matrix[1]) * this.#zoom;
     const color = tinted(item.color, parseColor(item.props.color));
     for (const { text, box } of textLines(item)) {
-      const line = this.images.line(text, onScreen);
-      if (!line) return;
-      const { image, size } = line;
-      const span = [box.right - box.left, box.bottom - box.top].map((length) => (length * size) / fontSize);
-      this.#quad.set([...quadMatrix(matrix, box), 0, 0, image.width, image.height, ...span, ...color]);
+      this.#quad.set([...quadMatrix(matrix, box), 0, 0, 0, 0, 0, 0, ...color]);
       this.#toScreen(drag);
-      // Between two pixels, upright text would blur.
-      for (const part of [4, 5]) this.#quad[part] = Math.round(this.#quad[part] as number);
-      this.pool.add(this.#quad, image, true);
+      addLine(this.pool, this.images, this.#quad, text, onScreen);
     }
   }
 

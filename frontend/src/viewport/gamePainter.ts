@@ -14,19 +14,41 @@ import type { View } from "./view";
 const BLACK: Color = [0, 0, 0, 1];
 const NO_AXES: Color = [0, 0, 0, 0];
 
-export class GamePainter {
-  readonly #renderer: SpriteRenderer;
-  readonly #images: Images;
-  readonly #pages: LayerPages;
-  readonly #content: Content;
+/** What painting a game takes, whether it stands still or runs. */
+export class ContentPainter {
+  protected readonly images: Images;
+  protected readonly pages: LayerPages;
 
   /** `arrived` is called when an image that was lacking can be drawn. */
-  constructor(renderer: SpriteRenderer, urlOf: (file: string) => string, arrived: () => void) {
-    this.#renderer = renderer;
-    this.#images = new Images(urlOf, renderer.longestSide, arrived);
-    this.#pages = new LayerPages(renderer, this.#images, arrived);
-    this.#content = new Content(renderer.screen.pool, this.#images, this.#pages);
+  constructor(
+    protected readonly renderer: SpriteRenderer,
+    urlOf: (file: string) => string,
+    arrived: () => void,
+  ) {
+    this.images = new Images(urlOf, renderer.longestSide, arrived);
+    this.pages = new LayerPages(renderer, this.images, arrived);
   }
+
+  /** What was drawn on the graphics card went with its context. */
+  forgetPages(): void {
+    this.pages.clear();
+  }
+
+  destroy(): void {
+    this.pages.clear();
+    this.images.destroy();
+    this.renderer.destroy();
+  }
+
+  /** After each picture. */
+  protected sweep(): void {
+    this.images.sweep();
+    this.pages.sweep();
+  }
+}
+
+export class GamePainter extends ContentPainter {
+  readonly #content = new Content(this.renderer.screen.pool, this.images, this.pages);
 
   /** The view is centred on the camera. The scene's rows are shifted, so it cannot be the one that the editor shows. */
   paint(scene: FlatScene, view: View, shaded = true): void {
@@ -37,24 +59,12 @@ export class GamePainter {
       return shift[0] === item.shift[0] && shift[1] === item.shift[1] ? [] : { ...item, shift };
     });
     scene.table.update(scene.document, misplaced);
-    this.#renderer.screen.pool.begin(width, height);
+    this.renderer.screen.pool.begin(width, height);
     this.#content.fill(scene, view, [], NO_AXES);
-    this.#renderer.draw(width, height, BLACK);
+    this.renderer.draw(width, height, BLACK);
     const camera = shaded ? mainCamera(scene.enabled(["camera"]))?.props : undefined;
     const code = shaderCode(scene.document, camera?.shader);
-    if (camera) this.#renderer.shade(shadingIn(view, code, [camera.width, camera.height]));
-    this.#images.sweep();
-    this.#pages.sweep();
-  }
-
-  /** What was drawn on the graphics card went with its context. */
-  forgetPages(): void {
-    this.#pages.clear();
-  }
-
-  destroy(): void {
-    this.#pages.clear();
-    this.#images.destroy();
-    this.#renderer.destroy();
+    if (camera) this.renderer.shade(shadingIn(view, code, [camera.width, camera.height]));
+    this.sweep();
   }
 }

@@ -1,4 +1,4 @@
-// The images on the graphics card: uploaded files, lines of text, and two that are built in.
+// The images on the graphics card: uploaded files, lines of text, and those that are built in.
 
 import { BufferImageSource, CanvasSource, ImageSource, TextureSource } from "pixi.js";
 import fontUrl from "../../../editor/scene/font/DejaVuSans.ttf?url";
@@ -20,6 +20,11 @@ const MOST_KEPT = 2000;
 const RETRY_MILLISECONDS = 5000;
 const LONGEST_LINE = 4096;
 const LARGEST_FONT = 512;
+
+/** The sources that only a run shows: plain colour, and a disc with the width and height of its hole, as `disc:0:0`. */
+const SOLID = "solid";
+const DISC = "disc:";
+const DISC_SIDE = 512;
 
 const PINK = [255, 0, 255, 255];
 const DARK = [32, 32, 32, 255];
@@ -47,8 +52,10 @@ export class Images {
   /** By the source of a picture. Null while it loads. */
   file(source: string): Image | null {
     if (source === MISSING.file) return this.missing;
+    if (source === SOLID) return this.white;
     const image = this.#use(source);
     if (image) return image;
+    if (source.startsWith(DISC)) return this.#keep(source, fromPixels(discPixels(source), DISC_SIDE));
     if (!this.#loading.has(source)) void this.#load(source);
     return this.#failed.has(source) ? this.missing : null;
   }
@@ -173,7 +180,19 @@ function drawLine(text: string, size: number, across: number): Image {
   };
 }
 
-function fromPixels(bytes: number[], side: number): Image {
+function discPixels(source: string): Uint8Array {
+  const [, holeWidth = 0, holeHeight = 0] = source.split(":").map(Number);
+  const bytes = new Uint8Array(DISC_SIDE * DISC_SIDE * 4);
+  for (let texel = 0; texel < DISC_SIDE ** 2; texel += 1) {
+    const x = 2 * (texel % DISC_SIDE) + 1 - DISC_SIDE;
+    const y = 2 * Math.floor(texel / DISC_SIDE) + 1 - DISC_SIDE;
+    const inHole = (x * holeHeight) ** 2 + (y * holeWidth) ** 2 < (holeWidth * holeHeight) ** 2;
+    if (x * x + y * y < DISC_SIDE ** 2 && !inHole) bytes.fill(255, texel * 4, texel * 4 + 4);
+  }
+  return bytes;
+}
+
+function fromPixels(bytes: ArrayLike<number>, side: number): Image {
   const size = { width: side, height: side };
   const resource = new Uint8Array(bytes);
   return { source: new BufferImageSource({ resource, ...size, format: "rgba8unorm", scaleMode: "nearest" }), ...size };

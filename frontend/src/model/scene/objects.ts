@@ -75,6 +75,11 @@ export function layersOf(document: Document, item: SceneObject): Layer[] {
   return records.map((layer) => shown(resolver.values(layer), item, `${item.id}/`) as Layer);
 }
 
+/** A layer apart from any placement of its tilemap. */
+export function loneLayer(document: Document, layer: DocumentRecord): Layer {
+  return shown(new Resolver(document).values(layer), null, "") as Layer;
+}
+
 /** What an asset would be as an object at the origin. */
 export function ifPlaced(document: Document, asset: DocumentRecord): SceneObject {
   return shown(new Resolver(document).values({ ...asset, type: "object", asset: asset.id, props: {} }), null, "");

@@ -7,6 +7,7 @@ import { GRAPH_ACTIONS } from "./graphActions";
 import { HELP_ACTIONS } from "./helpActions";
 import { HISTORY_ACTIONS } from "./historyActions";
 import { OBJECT_ACTIONS } from "./objectActions";
+import { PLAY_ACTIONS } from "./playActions";
 import { PROJECT_ACTIONS } from "./projectActions";
 import { TAB_ACTIONS } from "./tabActions";
 import { VIEW_ACTIONS } from "./viewActions";
@@ -23,6 +24,7 @@ export const ACTIONS = {
   ...TAB_ACTIONS,
   ...HISTORY_ACTIONS,
   ...GRAPH_ACTIONS,
+  ...PLAY_ACTIONS,
 };
 
 export type ActionName = keyof typeof ACTIONS;

@@ -13,6 +13,8 @@ import { Chevron } from "../Chevron";
 import { Hint } from "../Hint";
 import { KindIcon } from "../KindIcon";
 import { groupMenu, rowMenu, treeMenu } from "../menus";
+import { RunningObjects } from "../play/RunningObjects";
+import { usePlaying } from "../play/usePlaying";
 import { useRenaming } from "../useRenaming";
 import { useEditing } from "../workbench";
 import { RowPeers } from "./RowPeers";
@@ -23,6 +25,12 @@ import { useRowDrag } from "./useRowDrag";
 import { useRowSelection } from "./useRowSelection";
 
 export function ObjectsPanel() {
+  const { playing, tabs, editor } = usePlaying();
+  const run = useWatched(tabs.active) === "game" && !editor.inPast && playing.active;
+  return run ? <RunningObjects run={run} /> : <SceneObjects />;
+}
+
+function SceneObjects() {
   const bench = useEditing();
   const { editor } = bench;
   const { scene } = editor.stage;

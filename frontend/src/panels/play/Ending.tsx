@@ -15,7 +15,9 @@ export function Ending({ stopped, children }: { stopped: wire.StoppedFrame; chil
     <div className="run-ending" role="alert" data-cause={cause}>
       <div className="line">
         {cause === "player" ? <CircleStop /> : <TriangleAlert />}
-        <strong>{cause === "player" ? message : cause === "game" ? "The run has stopped" : "The game cannot go on"}</strong>
+        <strong>
+          {cause === "player" ? message : cause === "game" ? "The run has stopped" : "The game cannot go on"}
+        </strong>
       </div>
       {cause !== "player" && <p>{message}</p>}
       <div className="line">

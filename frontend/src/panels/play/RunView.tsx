@@ -58,16 +58,16 @@ export function RunView({ run, label, ref, view: given, passes = NONE }: Props) 
       />
       {size && <Letterbox view={view} size={run.shot.value?.size as Point} />}
       {(failed || !(size || ending)) && (
-        <div className="advice">
-          {failed ? <NoWebGl /> : <Hint title="Starting…" />}
-        </div>
+        <div className="advice">{failed ? <NoWebGl /> : <Hint title="Starting…" />}</div>
       )}
     </div>
   );
 }
 
 export function NoWebGl() {
-  return <Hint title="The game cannot be drawn">Diorama needs WebGL 2, which this browser lacks or has turned off.</Hint>;
+  return (
+    <Hint title="The game cannot be drawn">Diorama needs WebGL 2, which this browser lacks or has turned off.</Hint>
+  );
 }
 
 export function useZoom(view: View): number {

@@ -64,7 +64,9 @@ export function RunningObjects({ run }: { run: Run }) {
       >
         <Chevron open={row.open} onToggle={() => fold(row)} />
         <KindIcon kind={entity?.kind ?? "group"} />
-        <span className={`clip grow ${entity?.enabled === false ? "muted" : ""} ${entity?.object === null ? "spawned" : ""}`}>
+        <span
+          className={`clip grow ${entity?.enabled === false ? "muted" : ""} ${entity?.object === null ? "spawned" : ""}`}
+        >
           {row.name}
         </span>
         {row.members && <span className="count">{row.members}</span>}

@@ -1,4 +1,4 @@
-// The Game tab: the active scene, standing still, through its main camera.
+// The Game tab: a run, or else the active scene standing still, through its main camera.
 
 import { useEffect, useRef, useState } from "react";
 import { type Id, recordName } from "../../model/document/records";
@@ -11,27 +11,70 @@ import { type Camera, mainCamera } from "../../viewport/gameView";
 import { View } from "../../viewport/view";
 import { Hint } from "../Hint";
 import { KindIcon } from "../KindIcon";
+import { PlayControls, Players } from "../play/PlayControls";
+import { RunStage } from "../play/RunStage";
+import { NoWebGl, useZoom } from "../play/RunView";
+import { usePlaying } from "../play/usePlaying";
 import { GameScaleSelect } from "../settings/GameScaleSelect";
 import { ShaderWarning } from "../view/ShaderWarning";
 import { useEditing, useWorkbench } from "../workbench";
 import { mountGame } from "./mountGame";
 
 export function GameTab() {
-  const bench = useWorkbench();
-  const [view] = useState(() => new View());
+  const bench = usePlaying();
+  const [[view, runView]] = useState(() => [new View(), new View()] as const);
   const [failed, setFailed] = useState(false);
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => mountGame(host.current as HTMLElement, bench, view, () => setFailed(true)), [bench, view]);
   const seen = useWatched(bench.tabs.active) === "game";
+  const run = bench.editor.inPast ? null : bench.playing.run.value;
   return (
     <div className="panel">
-      <header className="bar">{seen && <Header view={view} />}</header>
+      <header className="bar">
+        {seen && (
+          <>
+            <PlayControls />
+            {run ? <RunHeader view={runView} /> : <Header view={view} />}
+            <GameScaleSelect />
+          </>
+        )}
+      </header>
       <div className="stage">
-        <div ref={host} className="surface" role="img" aria-label="Game view" />
-        {seen && <Cover view={view} failed={failed} />}
+        <div ref={host} className="surface" role="img" aria-label="Game view" aria-hidden={run !== null} />
+        {run ? <RunStage run={run} view={runView} /> : seen && <Cover view={view} failed={failed} />}
       </div>
     </div>
   );
+}
+
+function RunHeader({ view }: { view: View }) {
+  const { editor, playing } = usePlaying();
+  const { status } = playing;
+  const scene = editor.document.get(status?.run.scene);
+  return (
+    <>
+      <div className="line grow">
+        {scene && <span className="clip">{recordName(scene)}</span>}
+        <span className="run-state muted" role="status" aria-label="Run state">
+          {status
+            ? status.run.paused
+              ? `Paused at tick ${status.tick}`
+              : "Playing"
+            : playing.active
+              ? "Starting…"
+              : "Stopped"}
+        </span>
+      </div>
+      {status && <Players status={status} />}
+      {status && <Zoom view={view} />}
+    </>
+  );
+}
+
+function Zoom({ view }: { view: View }) {
+  const zoom = useZoom(view);
+  const scale = settingsOf(useEditing().editor.document).game_scale;
+  return ["auto", "fit"].includes(scale) && <span className="muted">{Math.round(zoom * 1000) / 10}%</span>;
 }
 
 /** While the Game tab is seen, the editor has the active scene open. */
@@ -45,8 +88,6 @@ function Header({ view }: { view: View }) {
   const { editor, tabs } = useWorkbench();
   const camera = useCamera();
   const scene = editor.document.get(tabs.scene.value);
-  const { zoom } = useWatched(view.viewpoint);
-  const scale = settingsOf(editor.document).game_scale;
   return (
     <>
       <div className="line grow">
@@ -63,8 +104,7 @@ function Header({ view }: { view: View }) {
           </button>
         )}
       </div>
-      {camera && ["auto", "fit"].includes(scale) && <span className="muted">{Math.round(zoom * 1000) / 10}%</span>}
-      <GameScaleSelect />
+      {camera && <Zoom view={view} />}
     </>
   );
 }
@@ -91,7 +131,7 @@ function Cover({ view, failed }: { view: View; failed: boolean }) {
   return (
     <div className="advice covering">
       {failed ? (
-        <Hint title="The game cannot be drawn">Diorama needs WebGL 2, which this browser lacks or has turned off.</Hint>
+        <NoWebGl />
       ) : (
         <Hint title={scene ? "This scene has no enabled camera" : "This project has no scene"}>
           The game shows what the first enabled camera of the active scene sees.

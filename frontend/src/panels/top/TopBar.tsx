@@ -8,6 +8,7 @@ import { MenuBar } from "../../ui/Menu";
 import { useWatched } from "../../ui/useWatched";
 import { ActionButton } from "../ActionButton";
 import { barMenus } from "../menus";
+import { PlayButton } from "../play/PlayControls";
 import { useWorkbench } from "../workbench";
 import { SaveState, Trouble } from "./SaveState";
 import { Teammates } from "./Teammates";
@@ -38,6 +39,7 @@ export function TopBar() {
       </div>
       <div className="line end">
         <Teammates />
+        <PlayButton />
         <ActionButton action="preview">
           <ScanEye /> Preview
         </ActionButton>
