@@ -51,7 +51,9 @@ def main() -> NoReturn:
         _set_up_django()
         _hold_back()
         state = _loaded(project_id)
-        game = Game(state.document, start.scene, start.seed, PlayLimits(limits.play_steps, limits.play_spawned))
+        game = Game(
+            state.document, start.scene, seed=start.seed, limits=PlayLimits(limits.play_steps, limits.play_spawned)
+        )
         threading.Thread(target=_follow, args=[project_id, state.seq, heads, tasks], daemon=True).start()
         Session(state, game, start, limits.play_quads, tell).play(tasks)
     except MemoryError:

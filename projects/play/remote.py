@@ -18,8 +18,8 @@ from projects.play.frames import StoppedFrame
 from projects.play.run import Person, Run, Seat, no_such_run
 
 _BACKLOG = 1024
-_KNOCK_SECONDS, _PATIENCE_SECONDS = 0.1, 4
-_BEAT_SECONDS, _SILENT_BEATS = 1, 10
+_KNOCK_SECONDS, _PATIENCE_SECONDS = 0.1, 3
+_BEAT_SECONDS, _SILENT_BEATS = 1, 6
 _LOST = StoppedFrame("failure", "The connection to the server that has this run was lost")
 
 _requests: msgspec.json.Decoder[frames.Request] = msgspec.json.Decoder(frames.Request)

@@ -181,8 +181,9 @@ class Run:
 
     async def _watch(self) -> None:
         """Watches are counted, not time: if this process was held up, the run's messages are waiting to be read."""
-        limits, started, seq = settings.LIMITS, time.monotonic(), 0
+        started, seq = time.monotonic(), 0
         while True:
+            limits = settings.LIMITS
             if self.room.seq > seq:
                 self._order(pipe.Committed(seq := self.room.seq))
             patience = limits.play_stall_seconds * (1 if self._progress else _LOADING_STALLS)

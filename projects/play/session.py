@@ -97,7 +97,6 @@ class Session:
             case Unseated(seat):
                 controller = self._controllers.pop(seat)
                 del self._audience.viewers[seat], self._input[controller]
-                self._game.input.feed(Leave(controller=controller))
                 self._game.leave(controller)
             case Asked(seat, request):
                 self._answer(seat, request)

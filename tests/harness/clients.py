@@ -114,15 +114,18 @@ class ProjectClient:
         return self.client.json("GET", f"{self.path}/layers/{layer}/cells", **params)["cells"]
 
     def socket(self, after=None, server=None, **options):
+        return Socket(self.connect("", after, server, **options))
+
+    def connect(self, path, after=None, server=None, **options):
         client = self.client
-        url = f"{(server or client.server).url.replace('http', 'ws')}/ws/v1/projects/{self.id}"
+        url = f"{(server or client.server).url.replace('http', 'ws')}/ws/v1/projects/{self.id}{path}"
         if client.token:
             headers = {"Authorization": f"Bearer {client.token}"}
         else:
             headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in client.cookies.items())}
             options.setdefault("origin", client.server.url)
         query = client.params if after is None else client.params.set("after", after)
-        return Socket(connect(f"{url}?{query}", additional_headers=headers, proxy=None, **options))
+        return connect(f"{url}?{query}", additional_headers=headers, proxy=None, **options)
 
 
 class Socket:

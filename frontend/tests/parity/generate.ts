@@ -10,6 +10,7 @@ import type { TestProject } from "vitest/node";
 declare module "vitest" {
   interface ProvidedContext {
     casesFile: string;
+    shotsFile: string;
   }
 }
 
@@ -19,15 +20,17 @@ export default function generate(project: TestProject): () => void {
   const folder = mkdtempSync(join(tmpdir(), "diorama-parity-"));
   const remove = () => rmSync(folder, { recursive: true });
   const file = join(folder, "cases.jsonl");
+  const shots = join(folder, "shots.json");
+  const write = (module: string, path: string) =>
+    execFileSync(join(REPOSITORY, ".venv/bin/python"), ["-m", module, path], { cwd: REPOSITORY, stdio: "inherit" });
   try {
-    execFileSync(join(REPOSITORY, ".venv/bin/python"), ["-m", "tests.parity", file], {
-      cwd: REPOSITORY,
-      stdio: "inherit",
-    });
+    write("tests.parity", file);
+    write("tests.parity.shots", shots);
   } catch (error) {
     remove();
     throw error;
   }
   project.provide("casesFile", file);
+  project.provide("shotsFile", shots);
   return remove;
 }

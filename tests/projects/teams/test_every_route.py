@@ -15,6 +15,7 @@ from projects.teams.binning import move_to_bin
 from projects.teams.passwords import reset_path
 from tests.harness.clients import ProjectClient, command
 from tests.harness.images import BLUE, RED, solid_png
+from tests.harness.players import Player
 from tests.harness.waiting import eventually
 from tests.projects.conftest import PASSWORD
 
@@ -132,7 +133,9 @@ FRAMES = {
     "command": [OK, OK, "forbidden", "forbidden", "forbidden", 404, 401],
     "presence": [OK, OK, OK, OK, "ignored", 404, 401],
 }
-MEMBERS_HEAR = {"hello", "events", "done", "refused", "heartbeat", "peers", "changed"}
+PLAYERS = VIEWERS
+"""Who may open a player's socket. All its frames are for all of them."""
+MEMBERS_HEAR = {"hello", "events", "done", "refused", "heartbeat", "peers", "changed", "runs"}
 GUESTS_HEAR = {"hello", "events", "refused", "heartbeat"}
 
 
@@ -265,6 +268,14 @@ def test_each_frame_is_taken_from_and_sent_to_those_expected(furnished, everybod
             seen["command"][who] = first.get("code", OK)
         project.client.json("POST", f"{project.path}/versions", {"name": "Playtest"})
         sockets["owner"].next("changed")
+        run, players = stack.enter_context(Player(project, scene=furnished.names["scene"], paused=True)).run, []
+        for client in everybody.values():
+            try:
+                with Player(ProjectClient(client, project.id), run=run["id"]) as player:
+                    players.append(player.stopped or OK)
+            except InvalidStatus as refusal:
+                players.append(refusal.response.status_code)
+        assert players == PLAYERS
         seq = project.run("move", ids=[furnished.names["object"]], dx=1, dy=0)["seq"]
         for socket in sockets.values():
             socket.next("heartbeat", lambda frame: frame["seq"] == seq)

@@ -1,0 +1,107 @@
+"""The limits on runs. Each test is its own web process, with limits of its own."""
+
+import asyncio
+import dataclasses
+import os
+import signal
+import sys
+import uuid
+
+import pytest
+
+from editor.model.refusals import Refusal
+from projects.live.room import room_of
+from projects.play.frames import StartFrame
+from projects.play.intake import Intake
+from projects.play.run import Person, Run
+from projects.play.slots import take_slot
+from projects.teams.models import Project
+from tests.harness.players import Player, run_processes
+
+
+@pytest.fixture
+def limit(settings, monkeypatch):
+    """Sets a limit here, and for the runs that are started from here."""
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "projects.config.settings")
+
+    def set_to(**values):
+        settings.LIMITS = dataclasses.replace(settings.LIMITS, **values)
+        for name, value in values.items():
+            monkeypatch.setenv(f"DIORAMA_MAX_{name.upper()}", str(value))
+
+    return set_to
+
+
+class Seat:
+    def __init__(self):
+        self.id, self.person = uuid.uuid4().hex, Person("ada", "", 0)
+        self.heard, self.stopped = asyncio.Event(), None
+
+    def put(self, frame):
+        self.heard.set()
+
+    def stop(self, stopped):
+        self.stopped = stopped
+
+
+def ending(project, scene, meanwhile=None):
+    """Why a run ends by itself. `meanwhile` is called once it has loaded."""
+    row, seat = Project.objects.get(id=project.id), Seat()
+
+    async def play():
+        run = Run(room_of(row), StartFrame(scene), seat)
+        if meanwhile:
+            await seat.heard.wait()
+            meanwhile(run)
+        await run.task
+
+    asyncio.run(play())
+    assert run_processes(project) == []
+    return seat.stopped.cause, seat.stopped.message
+
+
+def test_runs_are_counted_by_project_and_across_processes(project, scene, limit):
+    limit(play_runs=2, play_runs_per_project=1)
+    ours, others = uuid.UUID(project.id), [uuid.uuid4(), uuid.uuid4()]
+    with Player(project, scene=scene, paused=True) as player, take_slot(others[0]):
+        for refused, whose in [(ours, "project"), (others[0], "project"), (others[1], "server")]:
+            with pytest.raises(Refusal, match=f"This {whose} is at its limit"):
+                take_slot(refused)
+
+        player.control("stop")
+        player.ending()
+        take_slot(ours).close()
+        take_slot(others[1]).close()
+
+
+def test_a_run_takes_few_players_and_is_ended_when_it_hangs(project, scene, limit):
+    def crowd_and_freeze(run):
+        limit(play_players=2, play_stall_seconds=1)
+        run.enter(Seat())
+        with pytest.raises(Refusal, match="limit of 2 players"):
+            run.enter(Seat())
+        os.kill(*run_processes(project), signal.SIGSTOP)
+
+    assert ending(project, scene, crowd_and_freeze) == ("limit", "A tick took longer than the limit of 1 seconds")
+
+
+def test_a_run_is_ended_when_its_time_is_up(project, scene, limit):
+    limit(play_seconds=0)
+
+    assert ending(project, scene) == ("limit", "The run has reached the limit of 0 seconds")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to its limit")
+def test_a_run_is_ended_when_it_needs_more_memory(project, scene, limit):
+    limit(play_memory_bytes=1)
+
+    assert ending(project, scene) == ("limit", "The run needs more memory than the limit of 1 bytes")
+
+
+def test_a_flood_of_input_is_refused(limit):
+    limit(play_inputs_per_second=10)
+    intake, flood = Intake(), b'{"type": "input", "events": [%s]}' % b",".join([b'{"type": "leave"}'] * 45)
+    intake.read(flood)
+
+    with pytest.raises(Refusal, match="limit of 10 frames and input events a second"):
+        intake.read(flood)
