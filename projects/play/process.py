@@ -7,7 +7,6 @@ import signal
 import socket
 import sys
 import threading
-import time
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import NoReturn
@@ -16,9 +15,8 @@ from uuid import UUID
 import django
 import msgspec
 from django.conf import settings
-from django.db import Error, connection
+from django.db import Error
 
-from editor.history.state import State
 from editor.model.refusals import Refusal
 from editor.runtime import Game, PlayLimits, Stopped
 from projects.play import pipe
@@ -38,29 +36,31 @@ def main() -> NoReturn:
     heads: SimpleQueue[int] = SimpleQueue()
     threading.Thread(target=_listen, args=[line, tasks, heads], daemon=True).start()
 
-    def tell(message: pipe.News) -> None:
+    def send(packed: bytes) -> None:
         try:
-            line.sendall(pipe.packed(message))
+            line.sendall(packed)
         except OSError:
             os._exit(0)
 
     limits = settings.LIMITS
     # Made beforehand, since there may be no memory left for it.
     full = StoppedFrame("limit", f"The run needs more memory than the limit of {limits.play_memory_bytes:,} bytes")
+    last_words = pipe.packed(pipe.Ended(full))
     try:
         _set_up_django()
+        from projects.play.following import Follower  # It imports models, so Django is set up first.
+
+        follower = Follower(project_id, heads, tasks)
         _hold_back()
-        state = _loaded(project_id)
-        game = Game(
-            state.document, start.scene, seed=start.seed, limits=PlayLimits(limits.play_steps, limits.play_spawned)
-        )
-        threading.Thread(target=_follow, args=[project_id, state.seq, heads, tasks], daemon=True).start()
-        Session(state, game, start, limits.play_quads, tell).play(tasks)
+        state = follower.load()
+        rules = PlayLimits(limits.play_steps, limits.play_spawned)
+        game = Game(state.document, start.scene, seed=start.seed, limits=rules)
+        Session(state, game, start, limits.play_quads, lambda news: send(pipe.packed(news))).play(tasks)
     except MemoryError:
-        stopped = full
+        pass
     except Exception as error:
-        stopped = _explained(error)
-    tell(pipe.Ended(stopped))
+        last_words = pipe.packed(pipe.Ended(_explained(error)))
+    send(last_words)
     os._exit(0)
 
 
@@ -94,35 +94,6 @@ def _hold_back() -> None:
     for which, most in (caps | {resource.RLIMIT_DATA: settings.LIMITS.play_memory_bytes}).items():
         with suppress(ValueError, OverflowError):  # The server itself has less.
             resource.setrlimit(which, (most, most))
-
-
-def _loaded(project_id: UUID) -> State:
-    # These import models, so Django is set up first.
-    from projects.store import log
-    from projects.store.snapshots import state_at
-
-    head = log.head(project_id)
-    state = state_at(project_id, head.seq if head else 0)
-    connection.close()
-    return state
-
-
-def _follow(project_id: UUID, seq: int, heads: SimpleQueue[int], tasks: SimpleQueue[Task]) -> None:
-    """On a thread of its own, so that the game goes on while the database is slow or away."""
-    from projects.store import log
-
-    while True:
-        head = max(heads.get() for _ in range(heads.qsize() or 1))
-        try:
-            if head > seq:
-                tasks.put([logged.event for logged in log.events(project_id, seq, head)])
-                seq = head
-        except Error:
-            connection.close()
-            time.sleep(1)
-            heads.put(head)
-        except Exception as error:
-            tasks.put(error)
 
 
 def _listen(line: socket.socket, tasks: SimpleQueue[Task], heads: SimpleQueue[int]) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import NoReturn
 
-from editor.runtime.play.game import TICKS_PER_SECOND
 from msgspec.structs import replace
 
 from editor.history.state import State
 from editor.model.events import Event
 from editor.runtime import Game, Leave, Pointer, Stick
 from editor.runtime.input_events import InputEvent
+from editor.runtime.play.game import TICKS_PER_SECOND
 from projects.play import frames
 from projects.play.audience import Audience, Viewer
 from projects.play.pipe import Asked, News, Progress, Said, Seated, Unseated
@@ -37,7 +37,7 @@ class Session:
         self._controllers: dict[str, int] = {}
         self._input: dict[int, list[InputEvent]] = {}
         self._scene = start.scene
-        self._private = state.document.require(self._scene).kind == "menu"
+        self._private = state.document[self._scene].kind == "menu"
         self._tick_due = self._beat_due = time.monotonic()
         self._looked_at = -_TICKS_A_SHOT
         self._touched = True

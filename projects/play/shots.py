@@ -51,7 +51,7 @@ class Shots:
         sources = {source: last.sources.get(source) or next(self._numbers) for source in used}
         quads = np.concatenate([_table(frame.world, sources), _table(frame.overlay, sources)])
         quads[: len(frame.world), _KEY] = frame.keys
-        setting = {
+        setting: dict[str, object] = {
             "scene": frame.scene,
             "size": frame.size,
             "center": frame.center,

@@ -3,6 +3,7 @@
 import asyncio
 import dataclasses
 import os
+import resource
 import signal
 import sys
 import uuid
@@ -16,7 +17,7 @@ from projects.play.intake import Intake
 from projects.play.run import Person, Run
 from projects.play.slots import take_slot
 from projects.teams.models import Project
-from tests.harness.players import Player, run_processes
+from tests.harness.players import Player, graph, run_processes
 
 
 @pytest.fixture
@@ -93,9 +94,16 @@ def test_a_run_is_ended_when_its_time_is_up(project, scene, limit):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to its limit")
 def test_a_run_is_ended_when_it_needs_more_memory(project, scene, limit):
-    limit(play_memory_bytes=1)
+    asset = project.create("sprite", "Coin")
+    nodes = {"tick": ("on_tick", {}), "many": ("repeat", {"times": 20}), "spawn": ("spawn", {"asset": asset})}
+    project.place(scene, graph(project, "Mint", nodes, "tick.next many.in", "many.each spawn.in")[0])
+    limit(play_memory_bytes=2**30)
 
-    assert ending(project, scene) == ("limit", "The run needs more memory than the limit of 1 bytes")
+    def leave_no_room(run):
+        """Sooner than the game could fill a gigabyte."""
+        assert resource.prlimit(*run_processes(project), resource.RLIMIT_DATA, (1, 1)) == (2**30, 2**30)
+
+    assert "memory" in ending(project, scene, leave_no_room)[1]
 
 
 def test_a_flood_of_input_is_refused(limit):
