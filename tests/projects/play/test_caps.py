@@ -24,6 +24,7 @@ from tests.harness.players import Player, graph, run_processes
 def limit(settings, monkeypatch):
     """Sets a limit here, and for the runs that are started from here."""
     monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "projects.config.settings")
+    settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
     def set_to(**values):
         settings.LIMITS = dataclasses.replace(settings.LIMITS, **values)
