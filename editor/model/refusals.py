@@ -23,6 +23,7 @@ Code = Literal[
     "locked",
     "last_owner",
     "name_taken",
+    "stopped",
     "too_deep",
     "too_large",
     "rate_limited",

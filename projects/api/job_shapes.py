@@ -46,7 +46,12 @@ class VerifyJob(_Job, tag=transfers.VERIFY):
     """A job that finds damage is done, not failed."""
 
 
-AnyJob = ImportJob | ExportJob | ArchiveJob | UnarchiveJob | ForkJob | VerifyJob
+class RecordingJob(_Job, tag=transfers.RECORDING, kw_only=True):
+    error: transfers.RecordingProblem | None  # type: ignore[assignment]
+    result: transfers.RecordingResult | None
+
+
+AnyJob = ImportJob | ExportJob | ArchiveJob | UnarchiveJob | ForkJob | VerifyJob | RecordingJob
 
 
 def public_job(job: Job) -> AnyJob:

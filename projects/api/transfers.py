@@ -8,7 +8,6 @@ from asgiref.sync import sync_to_async
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from django.utils import timezone
 from django.utils.http import content_disposition_header
 from msgspec import Struct
 from ninja import File, Form, Query, Router, UploadedFile
@@ -23,7 +22,7 @@ from projects.api.scenes import moment
 from projects.api.shapes import answer, body, route
 from projects.api.signing_in import access_before_waiting, access_of, caller_of
 from projects.jobs.models import Job
-from projects.jobs.queue import pause_after, request_job, revive_if_lost
+from projects.jobs.queue import pause_after, request_download, request_job, revive_if_lost
 from projects.jobs.transfers import (
     EXPORT,
     IMPORT,
@@ -33,7 +32,9 @@ from projects.jobs.transfers import (
     ExportResult,
     ImportOrder,
     ImportResult,
+    RecordingResult,
     export_path,
+    recording_path,
     upload_path,
 )
 from projects.live.room import room_of
@@ -41,6 +42,7 @@ from projects.store.bundles import save_bundle
 from projects.store.threads import in_database
 from projects.teams.access import no_such, parse_id
 from projects.teams.models import Role
+from rendering.animation import MEDIA_TYPES
 
 router = Router(tags=["levels"])
 
@@ -80,10 +82,7 @@ def start_export(request: HttpRequest, project: str) -> HttpResponse:
     """Export a scene or container as a zip, with its images. Asking for the same again may give the same job."""
     row, asked = access_of(request, project).project, body(request, ExportRequest)
     order = ExportOrder(str(parse_id(asked.scene, "scene")), moment(row, asked.at), asked.format, asked.embed)
-    job = request_job(row.id, EXPORT, order)
-    if job.state == Job.State.DONE:
-        Job.objects.filter(id=job.id).update(touched_at=timezone.now())
-    return answer(public_job(job), 202)
+    return answer(public_job(request_download(row.id, EXPORT, order)), 202)
 
 
 @route(router, "GET", "/projects/{project}/jobs/{job}", gives=AnyJob)
@@ -109,18 +108,22 @@ async def get_own_job(request: HttpRequest, job: str, wait: float = Query(0, ge=
     return answer(public_job(await _ended(wait, job, project=None, arguments__caller__user_id=caller.user_id)))
 
 
-@route(router, "GET", "/projects/{project}/jobs/{job}/file", gives="application/zip")
+@route(router, "GET", "/projects/{project}/jobs/{job}/file", gives="application/octet-stream")
 def get_job_file(request: HttpRequest, project: str, job: str) -> HttpResponseBase:
-    """The zip of an export or an archive that is done."""
+    """The zip of an export or an archive that is done, or the animation of a recording."""
     found = _transfer(job, project_id=access_of(request, project).project.id)
     result = public_job(found).result
-    if not isinstance(result, ExportResult | ArchiveResult):
-        raise Refusal("not_found", "This job has no file; only an export or an archive that is done has one")
+    if isinstance(result, RecordingResult):
+        path, media_type = recording_path(found.id), MEDIA_TYPES[result.format]
+    elif isinstance(result, ExportResult | ArchiveResult):
+        path, media_type = export_path(found.id), "application/zip"
+    else:
+        raise Refusal("not_found", "This job has no file; only an export, archive or recording that is done has one")
     try:
-        response = stored_file(request, export_path(found.id), "application/zip", found.id.hex, "private, no-cache")
+        response = stored_file(request, path, media_type, found.id.hex, "private, no-cache")
     except FileNotFoundError:
         found.delete()
-        raise Refusal("not_found", "The file of this export has been cleared away; export it again") from None
+        raise Refusal("not_found", f"The file of this {found.kind} has been cleared away; ask for it again") from None
     response["Content-Disposition"] = content_disposition_header(True, result.name) or "attachment"
     return response
 
@@ -135,7 +138,7 @@ async def _ended(wait: float, job_id: str, **which: object) -> Job:
 
 
 def _transfer(job_id: str, **which: object) -> Job:
-    job = Job.objects.filter(id=parse_id(job_id, "job"), kind__in=TRANSFERS, **which).first()
+    job = Job.objects.filter(id=parse_id(job_id, "job"), kind__in=TRANSFERS, **which).defer("arguments").first()
     if job is None:
         raise no_such("job")
     revive_if_lost(job)

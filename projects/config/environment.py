@@ -12,8 +12,11 @@ from urllib.parse import urlsplit
 import dj_database_url
 
 from editor.formats.limits import FileLimits
+from rendering.take_limits import TakeLimits
 
 CHECKOUT = Path(__file__).resolve().parents[2]
+
+_TAKES = TakeLimits()
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,14 @@ class ServiceLimits(FileLimits):
     command_bytes: int = 16 * 2**20
     commands_per_second: int = 2000
     preview_pixels: int = 4096**2
+    recording_ticks: int = _TAKES.ticks
+    recording_inputs: int = _TAKES.inputs
+    recording_pixels: int = _TAKES.pixels
+    recording_bytes: int = _TAKES.file_bytes
+    recording_seconds: int = 600
+    """That a worker spends on one."""
+    recordings_waiting: int = 8
+    """In a project."""
     comment_length: int = 4000
     comments: int = 10_000
     """In a project, replies included."""
@@ -40,6 +51,11 @@ class ServiceLimits(FileLimits):
     play_spawned: int = 10_000
     play_quads: int = 50_000
     play_inputs_per_second: int = 1000
+
+    @property
+    def of_takes(self) -> TakeLimits:
+        ticks, inputs = self.recording_ticks, self.recording_inputs
+        return TakeLimits(ticks, inputs, self.preview_pixels, self.recording_pixels, self.recording_bytes)
 
 
 def limits() -> ServiceLimits:

@@ -36,12 +36,21 @@ class Outcome(NamedTuple):
     result: Any
 
 
+class Failure(Exception):
+    """Like a refusal, for a job that has more to tell than a `code` and a `message`."""
+
+    def __init__(self, problem: msgspec.Struct) -> None:
+        self.problem = problem
+
+
 def outcome_of(job: Job, work: Callable[[Job], Any]) -> Outcome | None:
     """None if the database went away. An import may be stored all the same, which only another run can tell."""
     try:
         return Outcome(Job.State.DONE, msgspec.to_builtins(work(job)))
     except Refusal as refusal:
         return Outcome(Job.State.FAILED, {"code": refusal.code, "message": printable(refusal.message, 2000)})
+    except Failure as failure:
+        return Outcome(Job.State.FAILED, msgspec.to_builtins(failure.problem))
     except (OperationalError, InterfaceError) as error:
         logger.warning("The %s job %s lost the database: %s", job.kind, job.id, error)
         return None

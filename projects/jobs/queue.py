@@ -44,6 +44,14 @@ def request_job(project_id: UUID | None, kind: str, arguments: msgspec.Struct) -
     return job
 
 
+def request_download(project_id: UUID, kind: str, arguments: msgspec.Struct) -> Job:
+    """Like `request_job`. The file of one that is done is kept as long as if it were new."""
+    job = request_job(project_id, kind, arguments)
+    if job.state == Job.State.DONE:
+        Job.objects.filter(id=job.id).update(touched_at=timezone.now())
+    return job
+
+
 def revive_if_lost(job: Job) -> None:
     if not job.finished and _is_silent(job):
         revive(job)

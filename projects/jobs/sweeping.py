@@ -18,7 +18,16 @@ from projects.jobs.models import Job
 from projects.jobs.orders import KEPT_FOR
 from projects.jobs.purging import purge_expired
 from projects.jobs.queue import revive_if_lost
-from projects.jobs.transfers import DOWNLOADING, FOLDER, TRANSFERS, UPLOADING, export_path, upload_path
+from projects.jobs.transfers import (
+    DOWNLOADING,
+    FOLDER,
+    RECORDING,
+    TRANSFERS,
+    UPLOADING,
+    export_path,
+    recording_path,
+    upload_path,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -34,6 +43,7 @@ def sweep() -> None:
     transfers.filter(touched_at__lt=long_ago).delete()
     drop_abandoned()
     needed = {export_path(job) for job in transfers.filter(kind__in=DOWNLOADING).values_list("id", flat=True)}
+    needed |= {recording_path(job) for job in transfers.filter(kind=RECORDING).values_list("id", flat=True)}
     for job in transfers.filter(state__in=[Job.State.QUEUED, Job.State.RUNNING]):
         revive_if_lost(job)
         if job.kind in UPLOADING:

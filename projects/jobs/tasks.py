@@ -32,7 +32,7 @@ from projects.jobs.outcomes import Outcome, outcome_of, record
 from projects.jobs.previews import preview
 from projects.jobs.queue import RUN_JOB, SILENCE, revive
 from projects.jobs.restores import restore
-from projects.jobs.transfers import FORK, IMPORT, TRANSFERS, UPLOADING, upload_path
+from projects.jobs.transfers import FORK, IMPORT, RECORDING, TRANSFERS, UPLOADING, upload_path
 from projects.jobs.upkeep import build_index, upkeep
 from projects.store.cache import evict_idle
 
@@ -47,12 +47,14 @@ _KINDS: dict[str, tuple[type, Callable[[UUID, Any], Any]]] = {
 
 _transfers = ThreadPoolExecutor(2, thread_name_prefix="transfer")
 """They queue apart from Celery's threads, so that any number of long imports leaves those to the previews."""
+_recordings = ThreadPoolExecutor(1, thread_name_prefix="recording")
+"""Nor do imports wait for these."""
 
 
 @shared_task(name=RUN_JOB)
 def run_job(job_id: str) -> None:
-    if Job.objects.filter(id=job_id, kind__in=TRANSFERS).exists():
-        _transfers.submit(_transfer, job_id)
+    if kind := Job.objects.filter(id=job_id, kind__in=TRANSFERS).values_list("kind", flat=True).first():
+        (_recordings if kind == RECORDING else _transfers).submit(_transfer, job_id)
     else:
         _run(job_id, lambda job: outcome_of(job, _work))
         evict_idle()

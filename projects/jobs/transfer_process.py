@@ -3,8 +3,9 @@
 import os
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from queue import SimpleQueue
+from typing import Any
 
 import django
 import msgspec
@@ -13,16 +14,11 @@ import msgspec
 def main() -> None:
     django.setup()
     # These import models, so Django is set up first.
-    from django.db import connection
-
     from projects.jobs import transfers, whole_projects
     from projects.jobs.exports import export_level
     from projects.jobs.imports import import_levels
-    from projects.jobs.models import Job
-    from projects.jobs.outcomes import outcome_of
-    from projects.store.cache import evict_idle
 
-    work: dict[str, Callable[[Job], object]] = {
+    work: dict[str, Callable[[Any], object]] = {
         transfers.IMPORT: import_levels,
         transfers.EXPORT: export_level,
         transfers.ARCHIVE: whole_projects.write_archive,
@@ -30,6 +26,17 @@ def main() -> None:
         transfers.FORK: whole_projects.fork,
         transfers.VERIFY: whole_projects.verify,
     }
+    serve(work)
+
+
+def serve(work: Mapping[str, Callable[[Any], object]]) -> None:
+    """Do each job with the function for its kind. Django must be set up."""
+    from django.db import connection
+
+    from projects.jobs.models import Job
+    from projects.jobs.outcomes import outcome_of
+    from projects.store.cache import evict_idle
+
     lines: SimpleQueue[str] = SimpleQueue()
     threading.Thread(target=_listen, args=[lines], daemon=True).start()
     while True:

@@ -1,6 +1,7 @@
 """Transfers, the long jobs that people start: what is ordered, what comes of it, and where their files lie."""
 
 from importlib.metadata import version
+from typing import Literal
 from uuid import UUID
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec import Struct
 from editor.formats.exporting import Format
 from editor.formats.report import Note
 from editor.model.records import Id
+from editor.model.refusals import Code
 from projects.teams.callers import Caller
 
 IMPORT = "import"
@@ -16,7 +18,8 @@ ARCHIVE = "archive"
 UNARCHIVE = "unarchive"
 FORK = "fork"
 VERIFY = "verification"
-TRANSFERS = (IMPORT, EXPORT, ARCHIVE, UNARCHIVE, FORK, VERIFY)
+RECORDING = "recording"
+TRANSFERS = (IMPORT, EXPORT, ARCHIVE, UNARCHIVE, FORK, VERIFY, RECORDING)
 UPLOADING = (IMPORT, UNARCHIVE)
 DOWNLOADING = (EXPORT, ARCHIVE)
 
@@ -103,6 +106,26 @@ class ArchiveResult(Struct):
     head_hash: str
 
 
+class RecordingResult(Struct):
+    name: str
+    """Of the file."""
+    format: Literal["gif", "webp", "png"]
+    width: int
+    height: int
+    frames: int
+    """That were drawn. In the file, equal ones in a row are one longer frame."""
+    bytes: int
+    seq: int
+
+
+class RecordingProblem(Struct):
+    code: Code
+    message: str
+    behavior: Id | None = None
+    """If a graph stopped the run, its asset."""
+    node: Id | None = None
+
+
 class NewProject(Struct):
     id: UUID
     name: str
@@ -115,3 +138,7 @@ def upload_path(upload: UUID | str) -> str:
 
 def export_path(job_id: UUID) -> str:
     return f"{FOLDER}/{job_id}.zip"
+
+
+def recording_path(job_id: UUID) -> str:
+    return f"{FOLDER}/{job_id}.recording"

@@ -59,6 +59,7 @@ def test_an_owner_and_a_viewer_discuss_a_scene(world, ada, ben):
     ada.zoom_to_actual_size()
 
     # Ben's half a reply outlasts Ada's reply, a failed request and a reload.
+    ben.page.route("**/comments", lambda route: route.abort(), times=1)
     say(ben, "Reply", "Half a")
     pin(ada, MARKUP).focus()
     ada.press("Enter")
@@ -68,14 +69,13 @@ def test_an_owner_and_a_viewer_discuss_a_scene(world, ada, ben):
     expect(card(ben)).to_contain_text("Turned it")
     say(ben, "Reply", " thought")
     ben.expects("net::ERR_FAILED")
-    ben.page.route("**/comments", lambda route: route.abort(), times=1)
     ben.press("Enter")
     expect(card(ben).get_by_role("alert")).to_contain_text("cannot be reached")
+    # Next time it arrives, and its answer is lost.
+    ben.page.route("**/comments", lambda route: (route.fetch(), route.abort()), times=1)
     ben.open(world.url, "View only")
     pin(ben, MARKUP).click()
     expect(card(ben).get_by_role("textbox")).to_have_value("Half a thought")
-    # This time it arrives, and its answer is lost.
-    ben.page.route("**/comments", lambda route: (route.fetch(), route.abort()), times=1)
     ben.press("Enter")
     expect(card(ben).get_by_role("textbox")).to_have_value("")
     card(ben).get_by_role("button", name="Edit comment").last.click()

@@ -3,7 +3,7 @@
 import io
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageSequence
 
 RED, GREEN, BLUE, WHITE, CLEAR = (
     (255, 0, 0, 255),
@@ -31,3 +31,9 @@ def solid_png(color, width=16, height=16):
 
 def pixels(content):
     return np.array(Image.open(io.BytesIO(content)).convert("RGBA"))
+
+
+def timed_frames(content):
+    """Of an animation, each as RGB with its milliseconds."""
+    with Image.open(io.BytesIO(content)) as image:
+        return [(np.array(one.convert("RGB")), one.info["duration"]) for one in ImageSequence.Iterator(image)]

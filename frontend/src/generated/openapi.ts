@@ -618,6 +618,26 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly "/api/v1/projects/{project}/scenes/{scene}/recordings": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Start Recording
+     * @description Play a scene with the given inputs, into an animation. Asking for the same again may give the same job.
+     */
+    readonly post: operations["start_recording"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly "/api/v1/projects/{project}/imports": {
     readonly parameters: {
       readonly query?: never;
@@ -707,7 +727,7 @@ export interface paths {
     };
     /**
      * Get Job File
-     * @description The zip of an export or an archive that is done.
+     * @description The zip of an export or an archive that is done, or the animation of a recording.
      */
     readonly get: operations["get_job_file"];
     readonly put?: never;
@@ -1257,6 +1277,7 @@ export interface components {
         | "render_failed"
         | "server_error"
         | "stale"
+        | "stopped"
         | "too_deep"
         | "too_large"
         | "unavailable"
@@ -3111,6 +3132,164 @@ export interface components {
       readonly name: string;
       readonly seq: number;
     };
+    /** RecordingJob */
+    readonly RecordingJob: {
+      /** @enum {unknown} */
+      readonly kind: "recording";
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["RecordingProblem"] | null;
+      readonly result: components["schemas"]["RecordingResult"] | null;
+    };
+    /** RecordingProblem */
+    readonly RecordingProblem: {
+      /** @enum {unknown} */
+      readonly code:
+        | "bad_file"
+        | "container_cycle"
+        | "cycle"
+        | "damaged"
+        | "forbidden"
+        | "id_reused"
+        | "inside_container"
+        | "invalid_value"
+        | "last_owner"
+        | "locked"
+        | "malformed"
+        | "name_taken"
+        | "not_an_image"
+        | "not_found"
+        | "not_signed_in"
+        | "not_top_level"
+        | "other_scene"
+        | "rate_limited"
+        | "render_failed"
+        | "server_error"
+        | "stale"
+        | "stopped"
+        | "too_deep"
+        | "too_large"
+        | "unavailable"
+        | "unknown_property"
+        | "wrong_kind";
+      readonly message: string;
+      /** @default null */
+      readonly behavior?: string | null;
+      /** @default null */
+      readonly node?: string | null;
+    };
+    /** RecordingResult */
+    readonly RecordingResult: {
+      readonly name: string;
+      /** @enum {unknown} */
+      readonly format: "gif" | "png" | "webp";
+      readonly width: number;
+      readonly height: number;
+      readonly frames: number;
+      readonly bytes: number;
+      readonly seq: number;
+    };
+    /** RecordingRequest */
+    readonly RecordingRequest: {
+      /** @default 300 */
+      readonly ticks?: number;
+      /** @default 0 */
+      readonly seed?: number;
+      /** @default 1 */
+      readonly players?: number;
+      /** @default [] */
+      readonly inputs?: readonly (
+        | components["schemas"]["TimedKey"]
+        | components["schemas"]["TimedPadButton"]
+        | components["schemas"]["TimedStick"]
+        | components["schemas"]["TimedPointer"]
+        | components["schemas"]["TimedLeave"]
+        | components["schemas"]["TimedSeat"]
+      )[];
+      /** @default 30 */
+      readonly frames_per_second?: number;
+      /** @default 1 */
+      readonly zoom?: number;
+      /**
+       * @default gif
+       * @enum {unknown}
+       */
+      readonly format?: "gif" | "png" | "webp";
+      /** @default null */
+      readonly at?: number | null;
+    };
+    /** TimedKey */
+    readonly TimedKey: {
+      /** @enum {unknown} */
+      readonly type: "key";
+      readonly code: string;
+      /** @default true */
+      readonly down?: boolean;
+      /** @default 0 */
+      readonly controller?: number;
+      readonly tick: number;
+    };
+    /** TimedPadButton */
+    readonly TimedPadButton: {
+      /** @enum {unknown} */
+      readonly type: "pad_button";
+      readonly name: string;
+      /** @default true */
+      readonly down?: boolean;
+      /** @default 0 */
+      readonly controller?: number;
+      readonly tick: number;
+    };
+    /** TimedStick */
+    readonly TimedStick: {
+      /** @enum {unknown} */
+      readonly type: "stick";
+      /** @enum {unknown} */
+      readonly name: "left" | "right";
+      readonly x: number;
+      readonly y: number;
+      /** @default 0 */
+      readonly controller?: number;
+      readonly tick: number;
+    };
+    /** TimedPointer */
+    readonly TimedPointer: {
+      /** @enum {unknown} */
+      readonly type: "pointer";
+      /** @enum {unknown} */
+      readonly phase: "cancel" | "down" | "move" | "up";
+      readonly x: number;
+      readonly y: number;
+      /** @default 0 */
+      readonly id?: number;
+      /** @default 0 */
+      readonly controller?: number;
+      readonly tick: number;
+    };
+    /** TimedLeave */
+    readonly TimedLeave: {
+      /** @enum {unknown} */
+      readonly type: "leave";
+      /** @default 0 */
+      readonly controller?: number;
+      readonly tick: number;
+    };
+    /**
+     * TimedSeat
+     * @description A player joins the run, or quits it.
+     */
+    readonly TimedSeat: {
+      /** @enum {unknown} */
+      readonly type: "seat";
+      readonly tick: number;
+      /** @default 0 */
+      readonly controller?: number;
+      /** @default true */
+      readonly taken?: boolean;
+    };
     /** ShareLinkList */
     readonly ShareLinkList: {
       readonly links: readonly components["schemas"]["ShareLinkInfo"][];
@@ -3352,6 +3531,7 @@ export interface components {
         | "render_failed"
         | "server_error"
         | "stale"
+        | "stopped"
         | "too_deep"
         | "too_large"
         | "unavailable"
@@ -3758,7 +3938,8 @@ export interface components {
       | components["schemas"]["ArchiveJob"]
       | components["schemas"]["UnarchiveJob"]
       | components["schemas"]["ForkJob"]
-      | components["schemas"]["VerifyJob"];
+      | components["schemas"]["VerifyJob"]
+      | components["schemas"]["RecordingJob"];
     readonly ServerFrame:
       | components["schemas"]["HelloFrame"]
       | components["schemas"]["EventsFrame"]
@@ -8306,6 +8487,42 @@ export interface operations {
       };
     };
   };
+  readonly start_recording: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly scene: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["RecordingRequest"];
+      };
+    };
+    readonly responses: {
+      /** @description Accepted */
+      readonly 202: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["RecordingJob"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
   readonly start_import: {
     readonly parameters: {
       readonly query?: never;
@@ -8410,7 +8627,8 @@ export interface operations {
             | components["schemas"]["ArchiveJob"]
             | components["schemas"]["UnarchiveJob"]
             | components["schemas"]["ForkJob"]
-            | components["schemas"]["VerifyJob"];
+            | components["schemas"]["VerifyJob"]
+            | components["schemas"]["RecordingJob"];
         };
       };
       /** @description Refused */
@@ -8475,7 +8693,7 @@ export interface operations {
           readonly [name: string]: unknown;
         };
         content: {
-          readonly "application/zip": unknown;
+          readonly "application/octet-stream": unknown;
         };
       };
       /** @description Refused */

@@ -25,7 +25,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
       Project: [
         { label: "New asset", entries: newAssetMenu(bench) },
         ...(["upload", "importLevels", "importFolder", "exportScene"] as const),
-        ...(["-", "preview", "share", "team", "renameProject"] as const),
+        ...(["-", "preview", "record", "share", "team", "renameProject"] as const),
         ...(["-", "audit", "duplicateProject", "downloadArchive"] as const),
       ],
       Edit: [

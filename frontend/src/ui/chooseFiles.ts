@@ -14,6 +14,10 @@ export function chooseArchive(chosen: (file: File) => void): void {
   choose({ accept: ".zip" }, ([file]) => file && chosen(file));
 }
 
+export function chooseJson(chosen: (file: File) => void): void {
+  choose({ accept: ".json" }, ([file]) => file && chosen(file));
+}
+
 export function chooseFolder(chosen: (files: PathedFile[]) => void): void {
   choose({ webkitdirectory: true }, (files) => {
     const pathed = files.map((file) => ({ file, path: file.webkitRelativePath }));

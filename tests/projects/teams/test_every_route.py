@@ -67,6 +67,7 @@ ROUTES = {
     f"GET {P}/events": ([OK, OK, OK, OK, 409, 404, 401],),
     f"GET {P}/thumbnail.png": (VIEWERS,),
     f"POST {P}/clipboard": (VIEWERS, {"ids": ["{object}"]}),
+    f"POST {P}/scenes/{{scene}}/recordings": (VIEWERS, {"ticks": 1}),
     f"POST {P}/exports": (VIEWERS, {"scene": "{scene}", "format": "json"}),
     f"GET {P}/jobs/{{job}}": (VIEWERS,),
     f"GET {P}/jobs/{{job}}/file": (VIEWERS,),

@@ -9,6 +9,7 @@ import { AuditDialog } from "../audit/AuditDialog";
 import { ForkDialog } from "../audit/ForkDialog";
 import { ExportDialog } from "../levels/ExportDialog";
 import { importLevels } from "../levels/importing";
+import { RecordDialog } from "../recording/RecordDialog";
 import { PreviewDialog } from "../top/PreviewDialog";
 import { RenameProjectDialog } from "../top/RenameProjectDialog";
 import { ShareDialog } from "../top/ShareDialog";
@@ -44,6 +45,11 @@ export const PROJECT_ACTIONS = {
     keys: ["P"],
     when: hasScene,
     run: ({ dialog }) => dialog.set(<PreviewDialog />),
+  },
+  record: {
+    label: "Record a run…",
+    when: ({ guest, editor }) => !guest && editor.document.get(editor.owner.value)?.kind === "scene",
+    run: ({ dialog, editor }) => dialog.set(<RecordDialog scene={editor.document.require(editor.owner.value as Id)} />),
   },
   share: { label: "Share…", when: ({ guest }) => !guest, run: ({ dialog }) => dialog.set(<ShareDialog />) },
   team: {

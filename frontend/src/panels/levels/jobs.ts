@@ -36,7 +36,7 @@ export function sendForm<Answer>(url: string, form: FormData, sent: (share: numb
   );
 }
 
-/** A job that fails is thrown as a `Refusal`. It goes on while the server is out of reach, so that is waited out. */
+/** A job that fails is thrown as a `Refusal`, whose `cause` is its error. A server out of reach is waited for. */
 export async function resultOf<Job extends wire.Job>(
   project: string | null,
   started: Job,
@@ -49,7 +49,7 @@ export async function resultOf<Job extends wire.Job>(
       : answer(api.GET("/api/v1/projects/{project}/jobs/{job}", { params: { path: { project, job }, query } }));
   let job = started;
   for (let failures = 0; !job.result; ) {
-    if (job.error) throw new Refusal(job.error.code, job.error.message);
+    if (job.error) throw Object.assign(new Refusal(job.error.code, job.error.message), { cause: job.error });
     progressed(job.progress);
     try {
       job = (await look(job.id)) as Job;
