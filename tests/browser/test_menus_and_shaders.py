@@ -8,10 +8,11 @@ from tests.harness.images import BLUE, RED, pixels
 
 CYAN = (0, 255, 255, 255)
 INVERT = "void main() {\n  vec3 seen = picture(uv).rgb;\n\n  color = vec4(uv.y < 0.5 ? 1.0 - seen : seen, 1.0);\n}"
+TIMED = INVERT.replace("uv.y < 0.5", "uv.y < 0.5 && time > 0.1")
 
 
-def test_a_menu_is_laid_out_and_linked(world, ada):
-    menu = world.ada.create("menu", "Title")
+def test_a_menu_is_laid_out_linked_and_tried(world, ada):
+    world.ada.create("menu", "Title")
     ada.open(world.url).asset("Title").dblclick()
     stage, side = Art(ada, "Menu", 640), ada.page.get_by_role("complementary", name="Buttons and images")
     for count in (1, 2, 3):
@@ -41,7 +42,14 @@ def test_a_menu_is_laid_out_and_linked(world, ada):
     expect(side.get_by_role("option")).to_have_count(2)
     ada.press("ControlOrMeta+z")
     expect(side.get_by_role("option")).to_have_count(3)
-    assert world.record("Button 1")["place"]["owner"] == menu
+
+    ada.button("Try").click()
+    running, queued = ada.page.get_by_role("application", name="Running menu"), ada.page.get_by_role("log")
+    expect(running).to_have_attribute("aria-busy", "false")
+    ada.press("Enter", "ArrowDown", "Enter", "ArrowDown", "Enter")
+    expect(queued.locator(".clip")).to_have_text(["Invalid input", "Button 1", "Button 3"])
+    ada.press("Escape")
+    expect(side.get_by_role("option")).to_have_count(3)
 
 
 def test_a_shader_is_typed_with_a_teammate_and_shades_only_its_cameras_frame(world, ada):
@@ -71,6 +79,13 @@ def test_a_shader_is_typed_with_a_teammate_and_shades_only_its_cameras_frame(wor
     tab(ada, "Game").click()
     ada.until(lambda: colors("Game view"), {CYAN, BLUE})
     expect(ada.button("Show errors")).to_be_hidden()
+    # Only a game that has played for a moment comes out inverted.
+    world.ben.run("set", ids=[shader], props={"code": TIMED})
+    ada.until(lambda: colors("Game view"), {RED, BLUE})
+    ada.button("Play").first.click()
+    ada.until(lambda: colors("Running game", "application"), {CYAN, BLUE})
+    ada.button("Stop").first.click()
+    world.ben.run("undo")
 
     tab(ada, "Scene").click()
     ada.until(lambda: colors("View", "application"), {RED, BLUE})

@@ -75,3 +75,20 @@ def test_a_button_carries_its_pictures_and_shows_a_missing_one_over_its_area(pro
     project.run(Delete([texture]))
     button = menu_data(project.document, menu).buttons[0]
     assert (button.up.picture.source, button.up.size, button.down) == (MISSING, (0.25, 0.125), None)
+
+
+def test_restoring_a_menu_brings_back_its_buttons_and_their_textures(project, title):
+    menu, play, load, _ = title
+    texture = project.texture(8, 8)
+    then = project.set(play, up_texture=texture).seq
+    before = menu_data(project.document, menu)
+    project.run(Delete([load, texture]))
+    project.run(CreateMenuImage(menu, "Logo"))
+    assert {one.kind: one.status for one in project.diff(then) if one.owner == menu} == {
+        "button": "removed",
+        "menu_image": "added",
+    }
+
+    project.restore(then, asset=menu)
+
+    assert menu_data(project.document, menu) == before

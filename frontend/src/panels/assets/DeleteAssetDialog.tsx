@@ -9,7 +9,7 @@ import { useEditing } from "../workbench";
 import { assetsUnder } from "./rows";
 
 const MOST_LISTED = 8;
-const HELD = ["object", "layer", "graph_node"] as const;
+const HELD = ["object", "layer", "graph_node", "button", "menu_image"] as const;
 
 export function DeleteAssetDialog({ assets }: { assets: readonly DocumentRecord[] }) {
   const { editor, closeDialog } = useEditing();
@@ -26,7 +26,9 @@ export function DeleteAssetDialog({ assets }: { assets: readonly DocumentRecord[
   const held = [...going].filter((id) => HELD.some((type) => document.entries(id, type).length > 0)).length;
   const withOwner = (user: DocumentRecord) =>
     recordName(user) +
-    (user.type === "graph_node" ? ` in ${recordName(document.require(user.place.owner as string))}` : "");
+    (["graph_node", "button", "menu_image"].includes(user.type)
+      ? ` in ${recordName(document.require(user.place.owner as string))}`
+      : "");
   const byOwner = new Map<DocumentRecord, number>();
   for (const { place } of placements) {
     const owner = document.require(place.owner as string);

@@ -24,6 +24,8 @@ interface Props {
   extent: Rectangle | null;
   /** Fit may shrink it by any fraction, where a step would leave it tiny. */
   snug?: boolean;
+  /** What it shows just now cannot be zoomed. */
+  unzoomed?: boolean;
   note?: string;
   buttons?: ReactNode;
   keys?: Keys;
@@ -32,7 +34,7 @@ interface Props {
   children(view: View): ReactNode;
 }
 
-export function AssetTab({ asset, extent, snug, note, buttons, keys = {}, onFit, children }: Props) {
+export function AssetTab({ asset, extent, snug, unzoomed, note, buttons, keys = {}, onFit, children }: Props) {
   const bench = useWorkbench();
   const { tabs } = bench;
   const [view] = useState(() => new View());
@@ -77,12 +79,12 @@ export function AssetTab({ asset, extent, snug, note, buttons, keys = {}, onFit,
         <AssetTitle asset={asset} note={note} />
         {buttons}
         <ButtonMenu entries={() => zoomMenu(bench)}>
-          <button type="button" className="quiet" title="Zoom">
+          <button type="button" className="quiet" title="Zoom" disabled={unzoomed}>
             {zoomLabel(zoom)}
             <ChevronDown />
           </button>
         </ButtonMenu>
-        <button type="button" className="quiet" title="Fit (F)" onClick={fit}>
+        <button type="button" className="quiet" title="Fit (F)" disabled={unzoomed} onClick={fit}>
           <Maximize /> Fit
         </button>
       </header>

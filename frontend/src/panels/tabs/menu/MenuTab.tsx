@@ -1,11 +1,12 @@
 // The Menu tab: laying out a game menu's buttons and images, and linking the buttons.
 
 import "./menu.css";
-import { ChevronDown, ImagePlus, SquarePlus } from "lucide-react";
+import { ChevronDown, ImagePlus, Play, Square, SquarePlus } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Id } from "../../../model/document/records";
 import { ButtonMenu, type MenuEntry, PointerMenu } from "../../../ui/Menu";
 import { shortcutLabel } from "../../../ui/shortcuts";
+import { useWatched } from "../../../ui/useWatched";
 import { Hint } from "../../Hint";
 import { KindIcon } from "../../KindIcon";
 import { useEditing } from "../../workbench";
@@ -16,6 +17,7 @@ import { ItemValues, MenuValues } from "./ItemValues";
 import { type Item, layOut } from "./items";
 import { MenuStage } from "./MenuStage";
 import { MenuEdits, shifted } from "./menuEdits";
+import { Trial } from "./Trial";
 
 type Action = readonly [label: string, key: string, possible: boolean, run: () => void];
 
@@ -23,6 +25,10 @@ export function MenuTab({ asset }: { asset: Id }) {
   const bench = useEditing();
   const { editor } = bench;
   const [selection, select] = useState<readonly Id[]>([]);
+  const [trying, setTrying] = useState(false);
+  // A run takes a process of the server's, so it does not go on out of sight. It plays only the present.
+  const canTry = useWatched(bench.tabs.active) === asset && !editor.inPast && !bench.guest;
+  if (trying && !canTry) setTrying(false);
   const pane = useRef<HTMLElement>(null);
   const layout = layOut(editor.document, asset, windowOf(activeCamera(bench)));
   if (!layout) return null;
@@ -61,18 +67,18 @@ export function MenuTab({ asset }: { asset: Id }) {
       ["Delete", "Delete", some, remove],
     ],
   ];
-  const entries = (): MenuEntry[] =>
-    sections
-      .flatMap((section): MenuEntry[] => [
-        "separator",
-        ...section.map(([label, key, possible, run]) => ({
-          label,
-          keys: shortcutLabel(key),
-          disabled: !possible || !editor.canEdit,
-          run,
-        })),
-      ])
-      .slice(1);
+  const entries = (): MenuEntry[] => [
+    { label: "Try", keys: "T", disabled: !canTry, run: start },
+    ...sections.flatMap((section): MenuEntry[] => [
+      "separator",
+      ...section.map(([label, key, possible, run]) => ({
+        label,
+        keys: shortcutLabel(key),
+        disabled: !possible || !editor.canEdit,
+        run,
+      })),
+    ]),
+  ];
   const keys: Keys = {
     ...Object.fromEntries(sections.flat().map(([, key, possible, run]) => [key, () => possible && run()])),
     ...arrowKeys((dx, dy) =>
@@ -86,14 +92,29 @@ export function MenuTab({ asset }: { asset: Id }) {
     Escape: () => select([]),
   };
 
-  return (
-    <AssetTab
-      asset={asset}
-      extent={{ x: 0, y: 0, ...window }}
-      snug
-      note={`${window.width} × ${window.height}`}
-      keys={keys}
+  const [start, stop] = [() => setTrying(canTry), () => setTrying(false)];
+  const frame = { asset, extent: { x: 0, y: 0, ...window }, snug: true };
+  const tryButton = (
+    <button
+      type="button"
+      className="quiet"
+      title={trying ? "Stop trying (Esc)" : "Try the menu (T)"}
+      aria-pressed={trying}
+      disabled={!canTry}
+      onClick={trying ? stop : start}
     >
+      {trying ? <Square /> : <Play />} Try
+    </button>
+  );
+  if (trying) {
+    return (
+      <AssetTab {...frame} unzoomed buttons={tryButton} keys={{ Escape: stop, T: stop }}>
+        {() => <Trial menu={asset} onClose={stop} />}
+      </AssetTab>
+    );
+  }
+  return (
+    <AssetTab {...frame} buttons={tryButton} note={`${window.width} × ${window.height}`} keys={{ ...keys, T: start }}>
       {(view) => (
         <>
           <PointerMenu entries={entries}>
