@@ -191,6 +191,20 @@ def test_a_menu_draws_its_images_and_each_state_of_its_buttons(sheet):
     assert (np.ptp(widths, axis=0) > 0.01).tolist() == [False, True, False, False]
 
 
+def test_a_button_without_a_picture_is_a_plate_that_shows_its_state():
+    areas = {name: (place / 4, 0.25, 0.2, 0.5) for place, name in enumerate(["held", "plain", "disabled"])}
+    buttons = [ButtonData(name, area, disabled=name == "disabled") for name, area in areas.items()]
+    scene = staged(80, 40, Menu(MenuData(buttons)))
+    scene.input.feed(Key("Enter"))
+    scene.update(0.1)
+    frame = frame_of(scene)
+
+    held, plain, disabled, ground = (tuple(frame[20, x]) for x in (8, 28, 48, 68))
+    focused_edge, *other_edges = (tuple(frame[10, x]) for x in (8, 28, 48))
+    assert len({held, plain, disabled, ground}) == 4
+    assert other_edges[0] == other_edges[1] != focused_edge
+
+
 @pytest.mark.parametrize("ending", [".gif", ".png", ".WEBP"])
 def test_an_animation_has_every_frame_and_keeps_time(tmp_path, ending):
     frames = [np.array(art(text), np.uint8) for text in ("RG", "G.", "BW")]
