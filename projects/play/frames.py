@@ -9,6 +9,7 @@ from editor.model.records import Id
 from editor.model.refusals import Refusal
 from editor.runtime.input_events import InputEvent
 from projects.live.runs import RunInfo
+from rendering.take import TimedInput
 
 LARGEST_FRAME = 16 * 1024
 """From a client."""
@@ -102,6 +103,19 @@ class SelectedFrame(_Frame, tag="selected"):
     controller: int
 
 
+class JournalFrame(_Frame, tag="journal"):
+    """What a recording needs to play this run again, with no players to begin with. Not for a menu alone."""
+
+    scene: Id
+    seed: int
+    seq: int
+    """The moment that the run started from."""
+    until: int
+    """Inputs from this tick on are left out."""
+    inputs: list[TimedInput]
+    """Those since the last such frame."""
+
+
 class StoppedFrame(_Frame, tag="stopped"):
     """The last frame: the run has ended, or this client cannot be in it."""
 
@@ -112,7 +126,7 @@ class StoppedFrame(_Frame, tag="stopped"):
     node: Id | None = None
 
 
-PlayServerFrame = RunFrame | RowsFrame | SelectedFrame | StoppedFrame
+PlayServerFrame = RunFrame | RowsFrame | SelectedFrame | JournalFrame | StoppedFrame
 
 _encoder = msgspec.json.Encoder()
 

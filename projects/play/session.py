@@ -14,6 +14,7 @@ from editor.runtime.input_events import InputEvent
 from editor.runtime.play.game import TICKS_PER_SECOND
 from projects.play import frames
 from projects.play.audience import Audience, Viewer
+from projects.play.journal import Journal
 from projects.play.pipe import Asked, News, Progress, Said, Seated, Unseated
 
 Task = Seated | Unseated | Asked | list[Event] | Exception
@@ -34,6 +35,7 @@ class Session:
         self._paused = start.paused
         self._state, self._game, self._tell = state, game, tell
         self._audience = Audience(game, most_quads, tell)
+        self._journal = Journal(start, state.seq)
         self._controllers: dict[str, int] = {}
         self._input: dict[int, list[InputEvent]] = {}
         self._scene = start.scene
@@ -70,6 +72,7 @@ class Session:
     def _step(self) -> None:
         for events in self._input.values():
             self._game.input.feed(*events)
+            self._journal.fed(self._game.ticks, events)
             events.clear()
         self._game.step()
         if self._private:
@@ -86,6 +89,9 @@ class Session:
         if time.monotonic() >= self._beat_due or not progress.is_like(self._told):
             self._tell(progress)
             self._told, self._beat_due = progress, time.monotonic() + _BEAT_SECONDS
+        for seat in () if self._private else self._controllers:
+            if news := self._journal.news(seat):
+                self._tell(Said(seat, frames.encode(news)))
         self._audience.serve()
 
     def _take(self, task: Task) -> None:
@@ -94,10 +100,12 @@ class Session:
                 self._controllers[seat], self._input[controller] = controller, []
                 self._audience.viewers[seat] = Viewer()
                 self._game.join(controller)
+                self._journal.seated(self._game.ticks, controller, taken=True)
             case Unseated(seat):
                 controller = self._controllers.pop(seat)
                 del self._audience.viewers[seat], self._input[controller]
                 self._game.leave(controller)
+                self._journal.seated(self._game.ticks, controller, taken=False)
             case Asked(seat, request):
                 self._answer(seat, request)
             case list(events):

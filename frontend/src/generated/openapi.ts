@@ -3739,6 +3739,26 @@ export interface components {
       readonly controller: number;
     };
     /**
+     * JournalFrame
+     * @description What a recording needs to play this run again, with no players to begin with. Not for a menu alone.
+     */
+    readonly JournalFrame: {
+      /** @enum {unknown} */
+      readonly type: "journal";
+      readonly scene: string;
+      readonly seed: number;
+      readonly seq: number;
+      readonly until: number;
+      readonly inputs: readonly (
+        | components["schemas"]["TimedKey"]
+        | components["schemas"]["TimedPadButton"]
+        | components["schemas"]["TimedStick"]
+        | components["schemas"]["TimedPointer"]
+        | components["schemas"]["TimedLeave"]
+        | components["schemas"]["TimedSeat"]
+      )[];
+    };
+    /**
      * StoppedFrame
      * @description The last frame: the run has ended, or this client cannot be in it.
      */
@@ -3954,6 +3974,7 @@ export interface components {
       | components["schemas"]["RunFrame"]
       | components["schemas"]["RowsFrame"]
       | components["schemas"]["SelectedFrame"]
+      | components["schemas"]["JournalFrame"]
       | components["schemas"]["StoppedFrame"];
     readonly PlayClientFrame:
       | components["schemas"]["StartFrame"]

@@ -97,6 +97,7 @@ export type Job = components["schemas"]["Job"];
 export type JoinFrame = components["schemas"]["JoinFrame"];
 export type JoinGroup = components["schemas"]["JoinGroup"];
 export type Joined = components["schemas"]["Joined"];
+export type JournalFrame = components["schemas"]["JournalFrame"];
 export type Key = components["schemas"]["Key"];
 export type LayerCells = components["schemas"]["LayerCells"];
 export type Leave = components["schemas"]["Leave"];

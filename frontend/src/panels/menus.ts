@@ -25,7 +25,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
       Project: [
         { label: "New asset", entries: newAssetMenu(bench) },
         ...(["upload", "importLevels", "importFolder", "exportScene"] as const),
-        ...(["-", "preview", "record", "share", "team", "renameProject"] as const),
+        ...(["-", "preview", "share", "team", "renameProject"] as const),
         ...(["-", "audit", "duplicateProject", "downloadArchive"] as const),
       ],
       Edit: [
@@ -44,6 +44,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
     COMMENT_MENUS,
     bench.guest ? {} : HISTORY_MENUS,
     bench.guest ? {} : PLAY_MENUS,
+    bench.guest ? {} : { Game: ["record"] },
     TAB_MENUS,
     { Project: ["projects"], View: ["expandAll", "collapseAll"], Help: ["palette", "keySheet"] },
   ];

@@ -27,6 +27,8 @@ export class Run {
   readonly hierarchy = new Watched<Hierarchy>({ rows: [], total: 0 });
   /** From a menu that plays alone. */
   readonly selected = new Emitter<wire.SelectedFrame>();
+  /** What all players have done, for a recording. */
+  readonly journal: wire.JournalFrame[] = [];
   readonly #socket: WebSocket;
   /** Null once the socket has opened. */
   #unsent: wire.PlayClientFrame[] | null;
@@ -35,6 +37,7 @@ export class Run {
   #arrivedAt = 0;
   #seen = 0;
   #clock = { tick: 0, at: 0 };
+  #lastTick: number | null = null;
 
   /** Start or join one. Call `leave` when done with it. */
   constructor(project: string, wish: wire.StartFrame | wire.JoinFrame) {
@@ -54,6 +57,12 @@ export class Run {
 
   get playing(): boolean {
     return this.status.value?.run.paused === false && !this.ending.value;
+  }
+
+  /** About how far it has come, or had when I left. */
+  get ticks(): number {
+    const since = this.playing ? ((performance.now() - this.#clock.at) / 1000) * TICKS_PER_SECOND : 0;
+    return this.#lastTick ?? this.#clock.tick + Math.round(since);
   }
 
   /** What the screen shows now, the game's time, and whether that will change by itself. */
@@ -84,6 +93,7 @@ export class Run {
   }
 
   leave(): void {
+    this.#lastTick = this.ticks;
     const socket = this.#socket;
     socket.onmessage = socket.onclose = null;
     // Closing it sooner would be logged as an error.
@@ -108,6 +118,7 @@ export class Run {
       this.status.set(frame);
     } else if (frame.type === "rows") this.hierarchy.set(patched(this.hierarchy.value, frame));
     else if (frame.type === "selected") this.selected.emit(frame);
+    else if (frame.type === "journal") this.journal.push(frame);
     else if (frame.type === "stopped") this.#end(frame);
   }
 

@@ -12,6 +12,8 @@ export class Playing {
   readonly revision = new Watched(0);
   /** The game is to take the focus. */
   readonly wanted = new Emitter();
+  /** The latest that I was in, even once it is dismissed. */
+  last: Run | null = null;
 
   constructor(
     readonly project: string,
@@ -50,6 +52,7 @@ export class Playing {
   #replace(run: Run | null): void {
     this.run.value?.leave();
     this.run.set(run);
+    this.last = run ?? this.last;
     this.#revise();
   }
 

@@ -14,13 +14,14 @@ import { api } from "../server";
 import { showGraphNode } from "../tabs/behavior/showing";
 import { useEditing } from "../workbench";
 import { TakeFields } from "./TakeFields";
-import { FIRST_CHOICES, requestOf } from "./take";
+import { firstChoices, replayOf, requestOf } from "./take";
 import "./recording.css";
 
 export function RecordDialog({ scene }: { scene: DocumentRecord }) {
   const bench = useEditing();
   const { project, live, editor, closeDialog } = bench;
-  const [choices, setChoices] = useState(FIRST_CHOICES);
+  const [replay] = useState(() => (editor.inPast ? null : replayOf(bench.playing.last, scene.id)));
+  const [choices, setChoices] = useState(firstChoices(replay));
   const [share, setShare] = useState(0);
   const [done, setDone] = useState<(wire.RecordingResult & { url: string }) | null>(null);
   const attempt = useAttempt();
@@ -31,7 +32,7 @@ export function RecordDialog({ scene }: { scene: DocumentRecord }) {
     event.preventDefault();
     setShare(0);
     void attempt.run(async () => {
-      const body = { ...(await requestOf(choices)), at: live.past.shown.value };
+      const body = await requestOf(choices, replay, live.past.shown.value);
       const params = { path: { project, scene: scene.id } };
       const job = await answer(api.POST("/api/v1/projects/{project}/scenes/{scene}/recordings", { params, body }));
       setDone({ ...(await resultOf(project, job, setShare)), url: `/api/v1/projects/${project}/jobs/${job.id}/file` });
@@ -63,8 +64,12 @@ export function RecordDialog({ scene }: { scene: DocumentRecord }) {
   return (
     <Dialog title={`Record a run of ${name}`} onClose={closeDialog}>
       <form className="stack" onSubmit={submit}>
-        <TakeFields choices={choices} onChange={setChoices} />
-        <p className="muted">The server plays the scene through its camera, without the shader.</p>
+        <TakeFields choices={choices} hasRun={replay !== null} onChange={setChoices} />
+        <p className="muted">
+          The server plays the scene through its camera, without the shader.{" "}
+          {choices.source === "run" && "Edits that were made since the run began are left out."}
+          {!replay && !editor.inPast && "Play it first to record your own moves."}
+        </p>
         {attempt.busy && <Progress step="Recording" share={share} />}
         <Problem error={attempt.error} />
         <footer className="line">

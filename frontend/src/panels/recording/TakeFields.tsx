@@ -8,10 +8,11 @@ const FORMATS: Record<Format, string> = { gif: "GIF", webp: "WebP, lossless", pn
 
 interface Props {
   readonly choices: Choices;
+  readonly hasRun: boolean;
   onChange(choices: Choices): void;
 }
 
-export function TakeFields({ choices, onChange }: Props) {
+export function TakeFields({ choices, hasRun, onChange }: Props) {
   const bound = (key: Exclude<keyof Choices, "file">) => ({
     value: choices[key],
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
@@ -22,6 +23,7 @@ export function TakeFields({ choices, onChange }: Props) {
       <label className="labelled">
         Inputs
         <select {...bound("source")}>
+          {hasRun && <option value="run">The last run that I played</option>}
           <option value="nobody">None: nobody presses anything</option>
           <option value="file">From a JSON file</option>
         </select>
