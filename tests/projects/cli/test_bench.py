@@ -54,3 +54,10 @@ def test_the_cull_benchmark_shows_as_many_nodes_of_a_small_and_a_large_world():
 
     assert [row["nodes"] for row in rows] == [500, 2000] * 3
     assert all(160 < row["on_screen"] < 240 for row in rows)
+
+
+def test_the_play_benchmark_plays_the_sample_on_a_real_server():
+    figures = {row["measure"]: row["median"] for row in bench("play")["rows"]}
+
+    assert figures["ticks a second"] > 0 < figures["bytes a second to a player"]
+    assert "edit p50, beside the run against none" in figures

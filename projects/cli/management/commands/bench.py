@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from django.core.management import BaseCommand, CommandError
 
-from projects.cli.benchmarks import cull, edit, history, importing, scale
+from projects.cli.benchmarks import cull, edit, history, importing, play, scale
 from projects.cli.benchmarks.report import Report, WorkNotDone
 
 _BENCHMARKS: dict[str, Callable[[bool], Report]] = {
@@ -17,11 +17,12 @@ _BENCHMARKS: dict[str, Callable[[bool], Report]] = {
     "import": importing.run,
     "history": history.run,
     "cull": cull.run,
+    "play": play.run,
 }
 
 
 class Command(BaseCommand):
-    help = "Run a benchmark. `edit` and `history` start a server on the configured database, and clean up afterwards."
+    help = "Run a benchmark. `edit`, `history` and `play` start a server on the configured database, and clean up."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
