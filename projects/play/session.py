@@ -8,6 +8,7 @@ from typing import NoReturn
 from msgspec.structs import replace
 
 from editor.history.state import State
+from editor.model.changes import Change
 from editor.model.events import Event
 from editor.runtime import Game, Leave, Pointer, Stick
 from editor.runtime.input_events import InputEvent
@@ -38,6 +39,7 @@ class Session:
         self._journal = Journal(start, state.seq)
         self._controllers: dict[str, int] = {}
         self._input: dict[int, list[InputEvent]] = {}
+        self._changes: list[Change] = []
         self._scene = start.scene
         self._private = state.document[self._scene].kind == "menu"
         self._tick_due = self._beat_due = time.monotonic()
@@ -59,6 +61,13 @@ class Session:
                 continue
             for _ in range(tasks.qsize()):
                 self._take(tasks.get())
+            self._reload()
+
+    def _reload(self) -> None:
+        """Once for all the edits that have come, or they could pile up faster than a large scene takes them."""
+        if self._changes:
+            changes, self._changes, self._touched = self._changes, [], True
+            self._game.reload(changes)
 
     def _catch_up(self) -> None:
         now = time.monotonic()
@@ -70,6 +79,7 @@ class Session:
                 break
 
     def _step(self) -> None:
+        self._reload()
         for events in self._input.values():
             self._game.input.feed(*events)
             self._journal.fed(self._game.ticks, events)
@@ -111,8 +121,7 @@ class Session:
             case list(events):
                 for event in events:
                     self._state.advance(event)
-                self._game.reload([change for event in events for change in event.changes])
-                self._touched = True
+                    self._changes += event.changes
             case Exception():
                 raise task
 

@@ -150,7 +150,7 @@ def test_a_run_looks_like_the_still_view_takes_input_and_edits_and_says_why_it_s
     ada.until(lambda: seat.screen.texts, ["24"])  # At 300%, and the camera is at 3.5.
     ada.press("Delete", "ArrowLeft", "ControlOrMeta+z")
     ada.page.evaluate(_PLUG_IN_A_GAMEPAD)
-    expect(ada.page.get_by_role("alert")).to_contain_text("Notes")
+    expect(ada.page.get_by_role("alert").filter(has_text="Branch in Notes")).to_be_visible()
     ada.press("Delete", "Tab")
     expect(ada.button("Show the node")).to_be_focused()
     ada.press("Enter")

@@ -9,6 +9,8 @@ const POLL_MILLISECONDS = 16;
 const MOST_POINTERS = 10;
 /** Tab is the way out, and the function keys stay the browser's. */
 const NOT_THE_GAMES = /^(Tab|F\d+|)$/;
+/** With Ctrl, the browser would paste, select the page, or undo in the last field and move the focus there. */
+const EDITS_TEXT = /^[avyz]$/i;
 
 /** Presses that `passes` go on to the page, and no others. Gives the function that stops it. */
 export function sendInput(host: HTMLElement, run: Run, view: View, passes: (press: KeyboardEvent) => boolean) {
@@ -22,6 +24,7 @@ export function sendInput(host: HTMLElement, run: Run, view: View, passes: (pres
   const pressed = (event: KeyboardEvent) => {
     if (passes(event)) return;
     event.stopPropagation();
+    if (EDITS_TEXT.test(event.key)) event.preventDefault();
     if (NOT_THE_GAMES.test(event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (!keys.has(event.code)) run.feed({ type: "key", code: event.code, down: true });

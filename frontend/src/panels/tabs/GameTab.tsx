@@ -30,7 +30,7 @@ export function GameTab() {
   const run = bench.editor.inPast ? null : bench.playing.run.value;
   return (
     <div className="panel">
-      <header className="bar">
+      <header className="bar game-bar">
         {seen && (
           <>
             <PlayControls />
