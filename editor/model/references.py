@@ -30,8 +30,10 @@ def targets(key: str, value: Any) -> Iterator[Id]:
     path, key = split_content_key(key)
     if path:
         yield from path.split("/")
-    if key in REFERENCE_KEYS and value is not None:
-        yield from value if isinstance(value, list) else value.split("/")
+    if key in OBJECT_KEYS and value is not None:
+        yield from value.split("/")
+    elif key in REFERENCE_KEYS and value is not None:
+        yield from value if isinstance(value, list) else [value]
     elif key.startswith(OUTLINE):
         yield key[len(OUTLINE) :]
     elif key.startswith(TERRAIN):

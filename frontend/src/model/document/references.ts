@@ -19,6 +19,7 @@ export function mentioned(storedKey: string, value: unknown): Id[] {
 }
 
 function targets(key: string, value: unknown): Id[] {
+  if (key === COPY_OF) return [value as Id];
   if (REFERENCE_KEYS.has(key)) return value === null ? [] : [value as Id | Id[]].flat().flatMap((id) => id.split("/"));
   if (key.startsWith(OUTLINE)) return [key.slice(OUTLINE.length)];
   if (key.startsWith(TERRAIN))
