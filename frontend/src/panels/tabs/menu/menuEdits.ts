@@ -120,7 +120,7 @@ export class MenuEdits {
       ({ kind, name, props }) =>
         ({ type: `create_${kind}`, menu: this.layout.id, name, props, new_id: newId() }) as const,
     );
-    this.select(edits.map(({ new_id }) => new_id));
+    if (this.editor.canEdit) this.select(edits.map(({ new_id }) => new_id));
     this.#run(label, edits);
   }
 
