@@ -26,7 +26,6 @@ class Seat:
         self.game = page.get_by_role("application", name="Running game")
         self.state = page.get_by_role("status", name="Run state")
         self.players = page.get_by_role("list", name="Players").get_by_role("listitem")
-        self.controls = page.get_by_role("group", name="Run")
         page.on("websocket", self._listen)
 
     def _listen(self, socket):
@@ -47,6 +46,10 @@ class Seat:
 def test_two_people_play_the_sample_from_its_menu_to_a_pickup(accounts, ada, ben):
     sample = ProjectClient(accounts["ada"], accounts["ada"].json("POST", "/sample-projects")["id"])
     sample.share(accounts["ben"], "viewer")
+    # Whether an apple falls during the test would depend on the tick at which it pauses.
+    records = accounts["ada"].json("GET", f"{sample.path}/document")["records"]
+    orchard = next(record["id"] for record in records if record["props"].get("name") == "Drop apples")
+    sample.run("set", ids=[orchard], props={"enabled": False})
     url, seq = f"{accounts['ada'].server.url}/projects/{sample.id}", sample.seq
     hers, his = Seat(ada), Seat(ben)
     ada.open(url).button("Play").click()
@@ -58,6 +61,7 @@ def test_two_people_play_the_sample_from_its_menu_to_a_pickup(accounts, ada, ben
     ben.open(url, "View only").button("Join ada").click()
     expect(hers.players).to_have_text(["0ada", "1ben"])
     expect(his.game).to_be_focused()
+    expect(his.state).to_have_text(hers.state.inner_text())
 
     ben.press("ArrowDown", "Enter")
     his.step(2)

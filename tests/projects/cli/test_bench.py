@@ -4,7 +4,6 @@ import json
 import sys
 
 import pytest
-from django.db import connection
 
 from projects.teams.models import Project, User
 from tests.harness.server import diorama, fresh_environment, shared_environment
@@ -57,7 +56,7 @@ def test_the_cull_benchmark_shows_as_many_nodes_of_a_small_and_a_large_world():
     assert all(160 < row["on_screen"] < 240 for row in rows)
 
 
-@pytest.mark.skipif(connection.vendor == "postgresql", reason="once is enough, on SQLite")
+@pytest.mark.storeless
 def test_the_play_benchmark_plays_the_sample_on_a_real_server():
     figures = {row["measure"]: row["median"] for row in bench("play")["rows"]}
 

@@ -1,4 +1,4 @@
-"""The limits on runs. Each test is its own web process, with limits of its own."""
+"""The limits on runs, and a lost message. Each test is its own web process."""
 
 import asyncio
 import dataclasses
@@ -11,9 +11,11 @@ import uuid
 import pytest
 
 from editor.model.refusals import Refusal
+from projects.live.relay import Relay
 from projects.live.room import room_of
 from projects.play.frames import StartFrame
 from projects.play.intake import Intake
+from projects.play.remote import FarRun
 from projects.play.run import Person, Run
 from projects.play.slots import take_slot
 from projects.teams.models import Project
@@ -105,6 +107,30 @@ def test_a_run_is_ended_when_it_needs_more_memory(project, scene, limit):
         assert resource.prlimit(*run_processes(project), resource.RLIMIT_DATA, (1, 1)) == (2**30, 2**30)
 
     assert "memory" in ending(project, scene, leave_no_room)[1]
+
+
+@pytest.mark.usefixtures("limit")
+def test_a_player_whose_message_from_another_process_was_lost_is_told_so():
+    project_id, run_id, seat = uuid.uuid4(), str(uuid.uuid4()), Seat()
+
+    async def play():
+        def answer(message):
+            if message["type"] == "knock":
+                host.publish({"type": "open"}, f"seat.{seat.id}")
+            elif message["type"] == "enter":
+                host.publish({"type": "frame", "number": 2, "body": b"the second shot"}, f"seat.{seat.id}")
+
+        host = Relay(f"run.{project_id.hex}.{run_id}", answer)
+        chores = asyncio.gather(host.run(), FarRun(project_id, run_id, seat).keep())
+        while seat.stopped is None and not seat.heard.is_set():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        chores.cancel()
+        await asyncio.wait([chores])
+        chores.exception()
+
+    asyncio.run(play())
+
+    assert ("was lost" in seat.stopped.message, seat.heard.is_set()) == (True, False)
 
 
 def test_a_flood_of_input_is_refused(limit):

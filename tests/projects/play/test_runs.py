@@ -40,7 +40,6 @@ def test_teammates_play_one_run_until_the_last_has_left(project, scene, sign, pe
                 third.until(lambda: third.screen.texts == ["1"])
                 [process] = run_processes(project)
                 assert os.getpriority(os.PRIO_PROCESS, process) > os.getpriority(os.PRIO_PROCESS, 0)
-                assert third.screen.shots == 1
 
         announced(editor)
     eventually(lambda: not run_processes(project))

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from editor.model.refusals import Refusal
 from editor.project import Project
 from editor.runtime import Game
 from projects.play.audience import MOST_UNSEEN, Audience, Viewer
@@ -11,6 +12,8 @@ from projects.play.shots import NO_SHOT, Shots, difference
 from tests.harness.players import Screen, X
 from tests.harness.waiting import eventually
 from tests.parity.shots import FILMS, film, frame
+
+pytestmark = pytest.mark.storeless
 
 
 def test_each_shot_laid_over_the_last_gives_its_frame():
@@ -68,6 +71,11 @@ def test_a_late_player_is_passed_over_and_then_gets_the_present(yard):
 
     assert [screen.shots for screen in screens.values()] == [20, MOST_UNSEEN + 1]
     assert screens["late"].quads == screens["prompt"].quads
+
+
+def test_a_screen_with_too_much_on_it_is_refused(yard):
+    with pytest.raises(Refusal, match=r"shows 300 .* limit of 299"):
+        Audience(yard[0], 299, print).look(cut=False)
 
 
 def test_the_hierarchy_is_sent_as_what_changed(yard):

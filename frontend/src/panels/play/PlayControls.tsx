@@ -18,7 +18,7 @@ export function PlayButton() {
     <>
       <JoinButton />
       <ActionButton action={playing.active ? "stop" : "play"}>
-        {playing.active ? <Square /> : <Play />} {playing.active ? "Stop" : "Play"}
+        {playing.active ? <Square fill="currentColor" /> : <Play />} {playing.active ? "Stop" : "Play"}
       </ActionButton>
     </>
   );
@@ -38,7 +38,7 @@ export function PlayControls() {
         <StepForward />
       </ActionButton>
       <ActionButton action="stop" look="icon">
-        <Square />
+        <Square fill="currentColor" />
       </ActionButton>
       {run && run.players.length > 1 && (
         <ActionButton action="leaveRun" look="icon">
