@@ -15,6 +15,7 @@ LARGEST_FRAME = 16 * 1024
 """From a client."""
 
 Cause = Literal["player", "game", "limit", "refused", "failure"]
+_Side = Annotated[int, Meta(ge=1, le=16_384)]
 
 
 class _Frame(Struct, tag_field="type"):
@@ -27,6 +28,8 @@ class StartFrame(_Frame, tag="start"):
     scene: Annotated[Id, Meta(max_length=64)]
     seed: Annotated[int, Meta(ge=0, lt=2**32)] = 0
     paused: bool = False
+    size: tuple[_Side, _Side] | None = None
+    """The screen's width and height while there is no camera, as for a menu alone. Without it, 640 × 360."""
 
 
 class JoinFrame(_Frame, tag="join"):

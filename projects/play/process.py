@@ -54,7 +54,7 @@ def main() -> NoReturn:
         _hold_back()
         state = follower.load()
         rules = PlayLimits(limits.play_steps, limits.play_spawned)
-        game = Game(state.document, start.scene, seed=start.seed, limits=rules)
+        game = Game(state.document, start.scene, seed=start.seed, limits=rules, size=start.size)
         Session(state, game, start, limits.play_quads, lambda news: send(pipe.packed(news))).play(tasks)
     except MemoryError:
         pass

@@ -42,7 +42,16 @@ _MARGIN = 32
 class Game(Scene):
     """Its screen is the main camera's view. Given a menu in place of a scene, it plays that alone."""
 
-    def __init__(self, document: Document, scene: Id, *, seed: int = 0, limits: PlayLimits = PlayLimits()) -> None:  # noqa: B008
+    def __init__(
+        self,
+        document: Document,
+        scene: Id,
+        *,
+        seed: int = 0,
+        limits: PlayLimits = PlayLimits(),  # noqa: B008
+        size: tuple[int, int] | None = None,
+    ) -> None:
+        """`size` is the screen's while there is no camera."""
         record = document[scene]
         if record.type != "asset" or record.kind not in ("scene", "menu"):
             raise Refusal("wrong_kind", f"{record.name} is not a scene or a menu")
@@ -50,7 +59,8 @@ class Game(Scene):
         self.world = World(document, scene, {"behavior": Behavior, "particles": Emitter})
         self._stage = Stage()
         self._stage.add(self.world)
-        super().__init__(self._stage, *_USUAL_SIZE, seed=seed)
+        self._bare = size or _USUAL_SIZE
+        super().__init__(self._stage, *self._bare, seed=seed)
         self.ticks = self.steps = 0
         self.dt = 0.0
         self.variables: dict[str, object] = {}
@@ -193,7 +203,7 @@ class Game(Scene):
 
     def _fit_screen(self) -> None:
         camera = self.world.camera
-        width, height = (max(math.ceil(side), 1) for side in ((camera.width, camera.height) if camera else _USUAL_SIZE))
+        width, height = (max(math.ceil(side), 1) for side in ((camera.width, camera.height) if camera else self._bare))
         self.size = (width, height)
 
     def _area(self, margin: float) -> Box:

@@ -3785,6 +3785,8 @@ export interface components {
       readonly seed?: number;
       /** @default false */
       readonly paused?: boolean;
+      /** @default null */
+      readonly size?: readonly [number, number] | null;
     };
     /**
      * JoinFrame

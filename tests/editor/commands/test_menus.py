@@ -3,6 +3,7 @@
 import pytest
 
 from editor.commands import CreateButton, CreateFrame, CreateMenuImage, Delete, Duplicate, MoveMenuItem, Reset, Set
+from editor.runtime import Game
 from editor.runtime.menu_assets import menu_data
 from editor.scene.pictures import MISSING
 from editor.scene.uses import uses
@@ -92,3 +93,10 @@ def test_restoring_a_menu_brings_back_its_buttons_and_their_textures(project, ti
     project.restore(then, asset=menu)
 
     assert menu_data(project.document, menu) == before
+
+
+def test_a_menu_alone_plays_in_the_window_that_it_is_given(project, title):
+    game = Game(project.document, title[0], size=(288, 208))
+    game.step()
+
+    assert game.frame().size == (288, 208)

@@ -109,7 +109,7 @@ export function MenuTab({ asset }: { asset: Id }) {
   if (trying) {
     return (
       <AssetTab {...frame} unzoomed buttons={tryButton} keys={{ Escape: stop, T: stop }}>
-        {() => <Trial menu={asset} onClose={stop} />}
+        {() => <Trial menu={asset} window={window} onClose={stop} />}
       </AssetTab>
     );
   }

@@ -9,6 +9,7 @@ import { Hint } from "../../Hint";
 import { Ending } from "../../play/Ending";
 import { RunView } from "../../play/RunView";
 import { useWorkbench } from "../../workbench";
+import type { Size } from "../sheet/rectangles";
 
 const MOST_LISTED = 100;
 
@@ -20,24 +21,25 @@ interface Queued {
 
 interface Props {
   menu: Id;
+  window: Size;
   onClose(): void;
 }
 
 const closes = (press: KeyboardEvent) => press.key === "Escape";
 
-export function Trial({ menu, onClose }: Props) {
+export function Trial({ menu, window: { width, height }, onClose }: Props) {
   const { project, live } = useWorkbench();
   const [run, setRun] = useState<Run | null>(null);
   const [queued, setQueued] = useState<readonly Queued[]>([]);
   useEffect(() => {
-    const started = new Run(project, { type: "start", scene: menu });
+    const started = new Run(project, { type: "start", scene: menu, size: [width, height] });
     started.selected.subscribe(({ button }) => {
       const name = button && String(live.document.get(button)?.props.name ?? "A deleted button");
       setQueued((before) => [{ number: (before[0]?.number ?? 0) + 1, name }, ...before].slice(0, MOST_LISTED));
     });
     setRun(started);
     return () => started.leave();
-  }, [project, live, menu]);
+  }, [project, live, menu, width, height]);
   return (
     <>
       <div className="stage">{run && <Running run={run} onClose={onClose} />}</div>
