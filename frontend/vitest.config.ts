@@ -6,7 +6,11 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: "unit", include: ["tests/**/*.test.{ts,tsx}"], exclude: ["tests/parity/**"] } },
+      {
+        extends: true,
+        // No test replaces a module or a global, so the files can share one copy of the sources.
+        test: { name: "unit", include: ["tests/**/*.test.{ts,tsx}"], exclude: ["tests/parity/**"], isolate: false },
+      },
       {
         extends: true,
         test: { name: "parity", include: ["tests/parity/*.test.ts"], globalSetup: "tests/parity/generate.ts" },
