@@ -2,9 +2,11 @@
 
 import json
 import os
+import resource
 import time
 from dataclasses import replace
 from datetime import timedelta
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -17,7 +19,9 @@ from projects.jobs.apart import outcome_apart
 from projects.jobs.models import Job
 from projects.jobs.sweeping import sweep
 from projects.jobs.transfers import RECORDING, recording_path
+from tests.harness.bombs import needs_memory_cap
 from tests.harness.images import RED, solid_png, timed_frames
+from tests.projects.jobs.test_capped_server import descendants
 
 RIGHT = [{"tick": 2, "type": "key", "code": "ArrowRight"}]
 
@@ -96,6 +100,16 @@ def test_a_recording_is_swept_once_nobody_has_asked_for_it_for_a_day(project, sc
     sweep()
 
     assert [default_storage.exists(recording_path(job)) for job in (old, in_use)] == [False, True]
+
+
+@needs_memory_cap
+def test_recordings_are_made_by_a_capped_process_that_yields_to_the_worker(project, scene, server, settings):
+    project.ended(ask(project, scene, ticks=1))
+
+    family = descendants(server.process.pid)
+    [process] = [pid for pid in family if b"recording_process" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+    assert resource.prlimit(process, resource.RLIMIT_DATA) == (settings.LIMITS.play_memory_bytes,) * 2
+    assert os.getpriority(os.PRIO_PROCESS, process) > os.getpriority(os.PRIO_PROCESS, 0)
 
 
 def test_a_recording_that_takes_too_long_is_ended(project, scene, settings):
