@@ -1,11 +1,12 @@
 """A project in memory, for build scripts and tests: the same commands, events and undo as on a server."""
 
 import hashlib
+import io
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from editor.commands import Command
 from editor.commands.decide import Author, Request, decide
@@ -14,6 +15,11 @@ from editor.commands.restore import Restore
 from editor.formats.disk import OnDisk
 from editor.formats.exporting import Exported, Format, export_scene
 from editor.formats.files import Files
+from editor.formats.folder.plan import OnConflict
+from editor.formats.folder.pulling import pull
+from editor.formats.folder.pushing import Pushed, prepare_push
+from editor.formats.folder.sending import Stores
+from editor.formats.folder.state import FolderState
 from editor.formats.importing import Imported, prepare_import
 from editor.geometry.matrix import Point
 from editor.history.diff import Difference, diff
@@ -75,6 +81,27 @@ class Project:
         self._commit(Request(imported.command, imported.command.id.hex, Author(actor, actor)))
         return imported
 
+    def push(
+        self, upload: Files, deleted: Collection[str] = (), on_conflict: OnConflict = "stop", actor: str = "script"
+    ) -> Pushed:
+        """Merge a folder's changes, as one event. Raises `Refusal`."""
+        stores, new_id = Stores(self._open_image, self._sizes.get, self.at), self._context.random_id
+        pushed = prepare_push(self.document, upload, stores, deleted, on_conflict, random_id=new_id)
+        if pushed.command is not None:
+            for image in pushed.images.values():
+                self.add_image(image.read(), image.info.width, image.info.height)
+            pushed.command.id = uuid.UUID(new_id())
+            self._commit(Request(pushed.command, pushed.command.id.hex, Author(actor, actor)))
+        return pushed
+
+    def pull(self, have: FolderState | None = None) -> tuple[FolderState, dict[str, bytes]]:
+        """The project as a folder: its state, and the files that differ from those of `have`."""
+        files: dict[str, bytes] = {}
+        since = None if have is None or have.seq is None else self.events[have.seq :]
+        changes = None if since is None else (change for event in since for change in event.changes)
+        pulled = pull(self.document, self._open_image, files.__setitem__, have, changes)
+        return FolderState(seq=self.state.seq, files=pulled.files), files
+
     def at(self, seq: int) -> Document:
         """The document after an earlier event, as a copy."""
         if not 0 <= seq <= self.state.seq:
@@ -113,6 +140,9 @@ class Project:
     def pick(self, scene: Id, point: Point) -> SceneObject | None:
         """The frontmost unlocked object under a point of the Scene tab."""
         return pick(self.document, slots(self.document, scene), point)
+
+    def _open_image(self, file: str) -> IO[bytes]:
+        return io.BytesIO(self.files[file])
 
     def _commit(self, request: Request) -> Result:
         event = decide(self.state, request, self._context, datetime.now(UTC))

@@ -26,6 +26,7 @@ from editor.commands import (
     paste_nodes,
     place,
     properties,
+    pushes,
     renaming,
     restore,
     settings,
@@ -94,7 +95,7 @@ class Revert(Command, tag="revert"):
 AnyCommand = EditCommand | Batch | settings.SetViewSettings | Undo | Redo | Revert
 
 
-Prepared = imports.Import | restore.Restore
+Prepared = imports.Import | pushes.Push | restore.Restore
 """What the server makes itself, from a request of another form."""
 
 
@@ -169,6 +170,7 @@ _HANDLERS: dict[type[Command], Callable[[Edit, Any], str]] = {
     properties.Set: properties.set_,
     renaming.RenameEnumValue: renaming.rename_enum_value,
     renaming.RenameProperty: renaming.rename_property,
+    pushes.Push: pushes.push,
     restore.Restore: restore.restore,
     settings.SetSettings: settings.set_settings,
     settings.SetViewSettings: settings.set_view_settings,

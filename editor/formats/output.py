@@ -12,7 +12,13 @@ from editor.model.document import Document
 from editor.model.keys import SOURCE
 from editor.model.records import Id, Record
 
-_ENDINGS = {b"\x89P": (".png",), b"\xff\xd8": (".jpg", ".jpeg"), b"GI": (".gif",), b"RI": (".webp",), b"BM": (".bmp",)}
+IMAGE_ENDINGS = {
+    b"\x89P": (".png",),
+    b"\xff\xd8": (".jpg", ".jpeg"),
+    b"GI": (".gif",),
+    b"RI": (".webp",),
+    b"BM": (".bmp",),
+}
 # Besides slashes: what breaks a line, and what reverses the writing, so that a name could show another ending.
 _NOT_IN_A_NAME = re.compile(r"[/\\\x85\u2028-\u202e\u2066-\u2069]")
 _NAME_BYTES = 200
@@ -52,7 +58,7 @@ class Output:
                 upright, turned = io.BytesIO(), False
                 upright_image(io.BytesIO(content)).save(upright, "PNG")
                 content = upright.getvalue()
-            endings = _ENDINGS.get((content or b"")[:2], (".png",))
+            endings = IMAGE_ENDINGS.get((content or b"")[:2], (".png",))
             if (content is not None or source_path(texture) is None) and not wanted.lower().endswith(endings):
                 wanted = (posixpath.splitext(wanted)[0] if source_path(texture) else wanted) + endings[0]
             path = self._images[texture.id] = self.free_path(wanted)

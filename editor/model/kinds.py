@@ -259,6 +259,7 @@ _TABLE = (
     _plain("edge", "edge", *EDGE_ENDS),
     _plain("group", "group"),
     _plain("folder", "folder"),
+    _plain("file", "file"),
     _plain(
         "frame",
         "frame",

@@ -11,7 +11,7 @@ Id = str
 Props = dict[str, Any]
 RecordType = Literal[
     "asset", "object", "group", "folder", "enum", "class", "frame", "layer", "tile", "shape", "terrain_set", "terrain",
-    "settings", "graph_node", "edge", "button", "menu_image",
+    "settings", "graph_node", "edge", "button", "menu_image", "file",
 ]  # fmt: skip
 PART_TYPES: tuple[RecordType, ...] = (
     "frame", "layer", "terrain_set", "terrain", "tile", "shape", "graph_node", "edge", "button", "menu_image",

@@ -25,6 +25,7 @@ _OF_TYPE: dict[str, EditKind] = {
     "revert": "revert",
     "restore": "revert",
     "import": "import",
+    "push": "import",
     "set_view_settings": "view",
 }
 _SAMPLE = 10

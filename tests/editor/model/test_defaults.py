@@ -107,6 +107,7 @@ DEFAULTS = {
     "join_text": NODE | {"a": "", "b": ""},
     "edge": {"name": "", "from_node": None, "from_port": "", "to_node": None, "to_port": ""},
     "group": {"name": ""},
+    "file": {"name": ""},
     "folder": {"name": ""},
     "frame": {"name": "", "x": 0, "y": 0, "width": 1, "height": 1},
     "enum": {"name": "", "values": [], "multiple": False},

@@ -18,7 +18,7 @@ from editor.formats.tiled.reading.maps import MapBuilder, give_ids, stated_cells
 from editor.formats.tiled.reading.objects import Objects
 from editor.formats.tiled.reading.tilesets import add_tileset, link_image
 from editor.formats.tiled.reading.values import Values
-from editor.formats.tiled.syntax.parsing import is_tiled
+from editor.formats.tiled.syntax.parsing import Parsed, is_tiled
 from editor.formats.tiled.syntax.schema import Map, Template, TiledProject, Tileset, all_layers
 from editor.model.records import Id, Record
 from editor.model.refusals import Refusal, quoted
@@ -38,6 +38,9 @@ class TiledReader:
 
     def load(self, path: str) -> None:
         self._loaded.load(path)
+
+    def parsed(self, path: str) -> Parsed:
+        return self._loaded[path]
 
     def build(self, path: str, draft: Draft, textures: Textures) -> list[Id]:
         builder = self._builder = self._builder or _Builder(self._loaded, draft, textures)

@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -18,6 +19,15 @@ from editor.model.records import Id, Record
 from editor.model.refusals import Refusal
 from editor.model.tiles import Tile
 from editor.scene.pictures import Tilesets
+
+
+def is_embedded(tileset: Record) -> bool:
+    return "id" in tileset.props.get(SOURCE, {})
+
+
+def tileset_path(tileset: Record) -> str:
+    imported = source_path(tileset) if TILED in tileset.props.get(SOURCE, {}) else None
+    return imported or posixpath.join("tilesets", f"{file_name(tileset.name)}.tsx")
 
 
 class GidBook:
@@ -51,6 +61,11 @@ class GidBook:
             raise Refusal("too_large", f"The tilesets of {scene.name} number more tiles than a Tiled map can")
         self._paths: dict[Id, str] = {}
 
+    @property
+    def named(self) -> list[Id]:
+        """The project's tilesets that the map names, in its order."""
+        return [tileset for tileset in self._firsts if tileset != LOOSE]
+
     def gid(self, tile: Tile, place: str) -> int:
         """0 for a tile that cannot be written."""
         tile, turned = self.in_map(tile), flags(tile, self._hexagonal)
@@ -74,16 +89,11 @@ class GidBook:
     def file_of(self, tileset: Id) -> str | None:
         """Write a tileset's own file. None for one that stands in the map."""
         record = self._values.document.get(tileset)
-        source = record.props.get(SOURCE, {}) if record else {}
-        if record is None or tileset not in self._numberings or self._companions.embed or "id" in source:
+        if record is None or tileset not in self._numberings or self._companions.embed or is_embedded(record):
             return None
         if tileset not in self._paths:
-            wanted = source_path(record) if TILED in source else None
-            path = self._companions.claim(
-                wanted or posixpath.join("tilesets", f"{file_name(record.name)}.tsx"), Tileset
-            )
-            self._companions.write(path, tileset_node(self._values, record, self._numberings[tileset], path))
-            self._paths[tileset] = path
+            make = partial(tileset_node, self._values, record, self._numberings[tileset])
+            self._paths[tileset] = self._companions.file(record, tileset_path(record), Tileset, make)
         return self._paths[tileset]
 
     def nodes(self) -> list[Tileset]:

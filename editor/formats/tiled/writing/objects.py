@@ -131,7 +131,7 @@ class Objects:
 
     def _as_instance(self, thing: Object, tile: Tile | None, asset: Record) -> bool:
         """Leave out all that the template says, if an instance of it can say the rest."""
-        template = self._template(asset)
+        template = self.template(asset)
         if template is None:
             return False
         path, base, base_tile = template
@@ -151,19 +151,23 @@ class Objects:
         thing.template = relative(path, self._values.file)
         return True
 
-    def _template(self, asset: Record) -> tuple[str, Object, Tile | None] | None:
+    def template(self, asset: Record) -> tuple[str, Object, Tile | None] | None:
+        """Write its file. None if it cannot have one."""
         if asset.id not in self._templates:
             base, tile = template_look(self._document, asset)
             tileset_file = tile and self._book.file_of(tile.tileset)
             in_tileset = tile and tileset_file and self._book.in_map(tile).tileset == tile.tileset
             self._templates[asset.id] = None
             if not self._companions.embed and (asset.kind != "sprite" or in_tileset):
-                path = self._companions.claim(source_path(asset) or "", Template)
-                template = Template(object=replace(base))
-                self._values.describe(template.object, asset, self._template_values(asset, tile))
-                if tile and tileset_file:
-                    template.tileset = Tileset(firstgid=1, source=relative(tileset_file, path))
-                    template.object.gid = 1 + self._book.in_map(tile).tile | (flags(tile, False) or 0)
-                self._companions.write(path, template)
+                make = partial(self._template_node, asset, base, tile)
+                path = self._companions.file(asset, source_path(asset) or "", Template, make)
                 self._templates[asset.id] = (path, base, tile)
         return self._templates[asset.id]
+
+    def _template_node(self, asset: Record, base: Object, tile: Tile | None, path: str) -> Template:
+        template = Template(object=replace(base))
+        self._values.describe(template.object, asset, self._template_values(asset, tile))
+        if tile and (tileset_file := self._book.file_of(tile.tileset)):
+            template.tileset = Tileset(firstgid=1, source=relative(tileset_file, path))
+            template.object.gid = 1 + self._book.in_map(tile).tile | (flags(tile, False) or 0)
+        return template

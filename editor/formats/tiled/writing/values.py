@@ -66,23 +66,25 @@ class Values:
 
     def write_project(self, otherwise: str) -> None:
         """Tiled keeps classes and enums in a project file. All of an imported one are written, used or not."""
-        paths = {path for record in self._types.values() if (path := _project_path(record))}
+        paths = {path for record in self._types.values() if (path := project_path(record))}
         everything = [*self.document.children(None, "enum"), *self.document.children(None, "class")]
-        pending = [*self._types.values(), *(record for record in everything if _project_path(record) in paths)]
+        pending = [*self._types.values(), *(record for record in everything if project_path(record) in paths)]
         needed = {record.id for record in pending}
         for record in pending:
             for _, target in references(record):
                 if target not in needed and target in self.document and self.document[target].type in ("enum", "class"):
                     needed.add(target)
                     pending.append(self.document[target])
-        types = [self._type(record) for record in everything if record.id in needed and not is_implied(record)]
+        if (project := self.project([record for record in everything if record.id in needed])).property_types:
+            self.output.files[self.output.free_path(min(paths, default=otherwise))] = to_json(project)
+
+    def project(self, records: list[Record]) -> TiledProject:
+        types = [self._type(record) for record in records if not is_implied(record)]
         types.sort(key=lambda defined: (not defined.id, defined.id, defined.name))
         last = 0
         for defined in types:
             last = defined.id = max(defined.id, last + 1)
-        if types:
-            project = TiledProject(property_types=types, extra={"folders": ["."]})
-            self.output.files[self.output.free_path(min(paths, default=otherwise))] = to_json(project)
+        return TiledProject(property_types=types, extra={"folders": ["."]})
 
     def _flattened(self, prop: Property, record: Record) -> Property:
         if not self._flat or prop.type not in ("list", "class") or record.type == "class":
@@ -163,6 +165,6 @@ def _spelled(record: Record) -> dict[str, tuple[Any, Property]]:
     return found
 
 
-def _project_path(record: Record) -> str | None:
+def project_path(record: Record) -> str | None:
     path = source_path(record)
     return path if path and path.lower().endswith(".tiled-project") else None

@@ -4,6 +4,7 @@ import math
 import posixpath
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from editor.formats.output import Output
 from editor.formats.tiled import colors
@@ -35,6 +36,14 @@ _LONGEST_SIDE = 2**20
 """In cells, of a map whose size follows from what it shows."""
 
 
+class Written(NamedTuple):
+    """Tiled's ids by those of the scene. Other keys are of what was made up for the map."""
+
+    objects: dict[str, int]
+    layers: dict[str, int]
+    tilesets: list[Id]
+
+
 def write_tmx(output: Output, scene: Id, path: str, embed: bool) -> None:
     _write(output, output.document[scene], path, Companions(output, xml=True, embed=embed))
 
@@ -44,8 +53,13 @@ def write_tmj(output: Output, scene: Id, path: str, embed: bool) -> None:
 
 
 def _write(output: Output, scene: Record, path: str, companions: Companions) -> None:
-    document, ids = output.document, Ids()
     values = Values(output, scene, path, companions)
+    write_map(values, scene, companions)
+    values.write_project(posixpath.splitext(posixpath.basename(path))[0] + PROJECT_ENDING)
+
+
+def write_map(values: Values, scene: Record, companions: Companions) -> Written:
+    document, ids = values.document, Ids()
     items = flatten(document, scene.id)
     cell_layers = [layer for item in items for layer in layers_of(document, item)]
     level, space = _blank_map(document, scene, items, cell_layers)
@@ -72,8 +86,8 @@ def _write(output: Output, scene: Record, path: str, companions: Companions) -> 
         each.props["render_order"] != level.renderorder for each in cell_layers
     ):
         values.note(f"A Tiled map has one render order, so all layers have {level.renderorder}")
-    companions.write(path, level)
-    values.write_project(posixpath.splitext(posixpath.basename(path))[0] + PROJECT_ENDING)
+    companions.write(values.file, level)
+    return Written(ids.by_key, layers.ids.by_key, book.named)
 
 
 def _blank_map(

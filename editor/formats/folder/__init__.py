@@ -1,0 +1,1 @@
+"""A whole project as a folder of Tiled's files, which is pulled and pushed."""

@@ -1,0 +1,217 @@
+"""A folder on this computer that is pushed and pulled. This is for the command line, and never for a server."""
+
+import os
+import posixpath
+import shutil
+import signal
+import threading
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from editor.formats.files import folded, safe_path
+from editor.formats.folder.carried import carried_paths
+from editor.formats.folder.layout import PICTURES, WRITTEN
+from editor.formats.folder.state import (
+    IGNORE_ALL,
+    IGNORE_PATH,
+    OWN_FOLDER,
+    STATE_PATH,
+    Entry,
+    FolderState,
+    base_path,
+    decode_state,
+    sha256_of,
+)  # fmt: skip
+from editor.formats.folder.versions import Version
+from editor.formats.limits import FileLimits
+from editor.formats.report import BadFile, listed, printable
+from editor.formats.tiled.reading.reader import TiledReader
+from editor.model.refusals import Refusal
+
+_NEVER_LEVELS = ("node_modules", "__MACOSX")
+
+
+class Outgoing(NamedTuple):
+    changed: dict[str, bytes]
+    deleted: list[str]
+    upload: dict[str, bytes]
+    """The changed files, with the state and the bases that the server needs."""
+
+
+class Incoming(NamedTuple):
+    written: list[str]
+    removed: list[str]
+    kept: list[str]
+    """They were changed here and not in the project, and stay as they are."""
+
+
+class Folder:
+    def __init__(self, root: Path, limits: FileLimits | None = None) -> None:
+        self.root, self._limits = root, limits or FileLimits()
+        if root.exists() and not root.is_dir():
+            raise BadFile("bad_file", f"{printable(str(root))} is a file, not a folder")
+        self._spelled: dict[str, str] = {}
+        """How this disk names the files whose paths a project spells otherwise."""
+        content = self._read(STATE_PATH)
+        self.state = FolderState() if content is None else decode_state(content)
+
+    def outgoing(self) -> Outgoing:
+        """Raises `Refusal` for a level that does not parse, as one that is still being written."""
+        entries, paths = self.state.files, self._listing()
+        version = Version(paths, self._read, self._limits)
+        reader, carried = TiledReader(version), carried_paths(paths, self._read)
+        candidates = [path for path in paths if posixpath.splitext(path)[1].lower() in WRITTEN]
+        changed = {}
+        for path in candidates:
+            if path in entries or path in carried or (not path.lower().endswith(PICTURES) and reader.reads(path)):
+                content = version.read(path) if path not in entries else self._read(path) or b""
+                if path not in entries or entries[path].sha256 != sha256_of(content):
+                    changed[path] = content
+        for path in [path for path in changed if path not in carried and not path.lower().endswith(PICTURES)]:
+            reader.load(path)
+        deleted = [path for path, entry in entries.items() if entry.id and entry.sha256 and path not in version.listed]
+        moved = {entries[path].sha256 for path in deleted if path.lower().endswith(PICTURES)}
+        for path in (path for path in paths if path not in entries and path not in changed):
+            if path in version.reached or (moved and path.lower().endswith(PICTURES) and self._hash(path) in moved):
+                changed[path] = version.read(path)
+        upload = changed | {STATE_PATH: self.state.encoded()}
+        for path, entry in entries.items():
+            wanted = path in changed or path in deleted or (entry.pushed and path in version.reached)
+            if wanted and entry.sha256 and (base := self._read(base_path(entry.sha256))) is not None:
+                upload[base_path(entry.sha256)] = base
+        return Outgoing(changed, deleted, upload)
+
+    def note_pushed(self, outgoing: Outgoing, entries: Mapping[str, Entry | None]) -> None:
+        files = {path: entry for path, entry in {**self.state.files, **entries}.items() if entry is not None}
+        self._commit(replace(self.state, files=files), {}, [], outgoing.changed)
+
+    def having(self, *, force: bool) -> FolderState:
+        """What to tell a pull. With `force`, a file that was changed here counts as one that the folder lacks."""
+        if not force:
+            return self.state
+        self._listing()
+        return replace(
+            self.state, files={path: one for path, one in self.state.files.items() if self._hash(path) == one.sha256}
+        )
+
+    def incoming(
+        self, state: FolderState, contents: Mapping[str, bytes], *, force: bool, dry_run: bool = False
+    ) -> Incoming:
+        """All of a pull is written, or none. `contents` has the files that differ from their entries."""
+        self._listing()
+        before, written, removed = self.state.files, [], []
+        kept: list[str] = []
+        clashing: list[str] = []
+        for path in sorted({*before, *state.files}):
+            old, new = (files[path].sha256 if path in files else None for files in (before, state.files))
+            if new is not None or old is not None:
+                self._refuse_unsafe(path)
+            here = self._hash(path) if new or old else None
+            if here == new:
+                continue
+            if here != old and not force:
+                (kept if new == old else clashing).append(path)
+            elif new is None:
+                removed.append(path)
+            elif path not in contents or sha256_of(contents[path]) != new:
+                raise Refusal("bad_file", f"The server's answer lacks {printable(path)}, so nothing was written")
+            else:
+                written.append(path)
+        if clashing:
+            raise Refusal(
+                "stale",
+                f"Nothing was written, since that would overwrite unpushed changes: {listed(clashing, 20)}. "
+                "Push them first, or pull with --force to give them up",
+            )
+        if not dry_run:
+            self._commit(state, {path: contents[path] for path in written}, removed, contents)
+        return Incoming(written, removed, kept)
+
+    def _commit(
+        self, state: FolderState, files: dict[str, bytes], removed: list[str], seen: Mapping[str, bytes]
+    ) -> None:
+        """All is first written beside the folder's state, so that a full disk changes nothing."""
+        hashes = {entry.sha256: path for path, entry in state.files.items() if not path.lower().endswith(PICTURES)}
+        bases = {base_path(one): seen[path] for one, path in hashes.items() if one and path in seen}
+        own = {IGNORE_PATH: IGNORE_ALL, STATE_PATH: state.encoded()}
+        everything = bases | files | {path: content for path, content in own.items() if self._read(path) != content}
+        staging = self.root / OWN_FOLDER / f"new-{os.getpid()}"
+        try:
+            staging.mkdir(parents=True, exist_ok=True)
+            for index, (path, content) in enumerate(everything.items()):
+                (staging / str(index)).write_bytes(content)
+                self._on_disk(path).parent.mkdir(parents=True, exist_ok=True)
+                if self._on_disk(path).is_dir() or not os.access(self._on_disk(path).parent, os.W_OK):
+                    raise PermissionError(0, "it is a folder, or its folder is read-only", path)
+            with _uninterrupted():
+                for path in removed:
+                    self._on_disk(path).unlink()
+                for index, path in enumerate(everything):
+                    (staging / str(index)).replace(self._on_disk(path))
+                self.state = state
+        except OSError as error:
+            raise BadFile("bad_file", f"{printable(str(error.filename))} cannot be written: {error.strerror}") from None
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
+        for base in (self.root / base_path("")).glob("*"):
+            if base.name not in hashes:
+                base.unlink(missing_ok=True)
+
+    def _refuse_unsafe(self, path: str) -> None:
+        hidden = any(part.startswith(".") for part in path.split("/"))
+        inside = self._on_disk(path).resolve().is_relative_to(self.root.resolve())
+        if hidden or not inside or path != safe_path(path) or posixpath.splitext(path)[1].lower() not in WRITTEN:
+            raise BadFile(
+                "bad_file", f"Nothing was written, since {printable(path)} is no place for a level in this folder"
+            )
+
+    def _listing(self) -> list[str]:
+        """Each path as the project spells it, if it has it in any spelling."""
+        known, found = {folded(path): path for path in self.state.files}, []
+        for folder, inner, names in os.walk(self.root):
+            inner[:] = [name for name in inner if not name.startswith(".") and name not in _NEVER_LEVELS]
+            start = Path(folder).relative_to(self.root)
+            found += [(start / name).as_posix() for name in names if not name.startswith(".")]
+        present = set(found)
+        for path in found:
+            usual = unicodedata.normalize("NFC", safe_path(path))
+            spelled = known.get(folded(usual), usual)
+            self._spelled[path if spelled in present else spelled] = path
+        return sorted(path for path, real in self._spelled.items() if real in present)
+
+    def _on_disk(self, path: str) -> Path:
+        return self.root / self._spelled.get(path, path)
+
+    def _read(self, path: str) -> bytes | None:
+        try:
+            return self._on_disk(path).read_bytes() if not path.startswith("/") else None
+        except (FileNotFoundError, IsADirectoryError, NotADirectoryError, ValueError):
+            return None
+        except OSError as error:
+            raise BadFile("bad_file", f"{printable(path)} cannot be read: {error.strerror}") from None
+
+    def _hash(self, path: str) -> str | None:
+        return None if (content := self._read(path)) is None else sha256_of(content)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl+C takes effect afterwards."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[int] = []
+    signals = (signal.SIGINT, signal.SIGTERM)
+    earlier = [signal.signal(one, lambda number, _: caught.append(number)) for one in signals]
+    try:
+        yield
+    finally:
+        for one, handler in zip(signals, earlier, strict=True):
+            signal.signal(one, handler)
+        for number in caught[:1]:
+            signal.raise_signal(number)

@@ -1,0 +1,196 @@
+"""From a folder's changed files to the one command that merges them into a project."""
+
+import posixpath
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from msgspec import UNSET, Struct
+from msgspec.structs import replace
+
+from editor.commands.imports import Import
+from editor.commands.pushes import Push
+from editor.formats.files import Files
+from editor.formats.folder import whole_files
+from editor.formats.folder.carried import is_project
+from editor.formats.folder.identities import Identities, Matched
+from editor.formats.folder.layout import PICTURES
+from editor.formats.folder.merging import Merger
+from editor.formats.folder.plan import Conflict, OnConflict, Plan
+from editor.formats.folder.projecting import Projected
+from editor.formats.folder.reading import read
+from editor.formats.folder.sending import Sending, Stores
+from editor.formats.folder.sides import Sides, file_of
+from editor.formats.folder.state import Entry
+from editor.formats.folder.writing import FolderWriter
+from editor.formats.importing import Progress
+from editor.formats.report import BadFile, Note, printable
+from editor.formats.textures import NewImage
+from editor.history.edit import random_ids
+from editor.model.document import Document
+from editor.model.keys import SOURCE, USER
+from editor.model.records import Id, Props
+from editor.model.user_values import mapped
+
+
+class FileChange(Struct):
+    path: str
+    summary: str
+    """Such as `3 cells painted, 1 object changed`."""
+
+
+class Pushed(NamedTuple):
+    command: Push | None
+    """None if conflicts stop it."""
+    images: dict[str, NewImage]
+    changes: list[FileChange]
+    conflicts: list[Conflict]
+    conflict_count: int
+    notes: list[Note]
+    entries: dict[str, Entry | None]
+    """What the folder should remember afterwards. None for a file that is gone."""
+
+
+def prepare_push(
+    project: Document,
+    upload: Files,
+    stores: Stores,
+    deleted: Collection[str] = (),
+    on_conflict: OnConflict = "stop",
+    progress: Progress | None = None,
+    random_id: Callable[[], Id] | None = None,
+) -> Pushed:
+    """`upload` is all or part of a folder. Raises `Refusal` for a broken file. Either way, `project` is as it was."""
+    new_id, ours, plan = random_id or random_ids().__next__, FolderWriter(project, stores.open_image), Plan(on_conflict)
+    sending = Sending(upload, deleted, ours, stores)
+    changed, carried = [path for path in sending.hashes if path not in sending.renamed], sending.carried()
+    tracked = {*sending.state.files, *ours.layout.records}
+    # An image is taken once a level uses it. One that was cut out for a map is no record's.
+    cut_out = {path for path, entry in sending.state.files.items() if not entry.id and path.endswith(PICTURES)}
+    merged = [
+        path
+        for path in changed
+        if (path not in carried or is_project(path))
+        and not path.lower().endswith(".txt")
+        and (not path.lower().endswith(PICTURES) or path in tracked - cut_out)
+    ]
+    sides, identities, local = _compare(
+        sending, ours, merged, [one for one in sending.deleted if one not in carried], new_id, progress
+    )
+    _refuse_unreadable_images(sending, sides, merged)
+    Merger(sides, plan, set(merged)).merge()
+    ids: dict[str, Id | None] = {path: None for path in changed if path in cut_out}
+    for path in ids:
+        plan.conflict(path, "", "it is cut out of a texture by each pull, so change the image that it is cut from")
+    for record in sides.local.document.assets():
+        path = file_of(sides.local.document, record) or ""
+        if (
+            path in sending.hashes
+            and "id" not in record.props[SOURCE]
+            and (record.id in project or record.id in plan.added)
+        ):
+            ids[path] = record.id
+    for path in changed:
+        if path in carried or is_project(path):
+            ids[path] = whole_files.carry(sending, ours, plan, path, new_id)
+    ids |= {path: whole_files.rename(sending, project, plan, path) for path in sending.renamed}
+    whole_files.delete_files(sending, sides, plan)
+
+    entries: dict[str, Entry | None] = dict.fromkeys([*sending.deleted, *sending.renamed.values()])
+    for path in {*ids, *merged}:
+        before = sending.state.files.get(sending.renamed.get(path, path)) or Entry(None)
+        aliases = identities.aliases.get(path, {}) if path in merged else before.aliases
+        entries[path] = Entry(sending.hashes[path], ids.get(path, before.id), True, before.pictures, aliases)
+    for record in plan.added.values():
+        if record.kind == "texture" and not record.props.get("file"):
+            entries.setdefault(record.props[SOURCE]["path"], Entry(None, record.id))
+    changes = [FileChange(path, _summary(plan.counts[path])) for path in sorted(plan.counts) if path]
+    files = {props.get("file") for props in (*plan.values.values(), *(one.props for one in plan.added.values()))}
+    images = {file: image for file, image in local.reading.images.items() if file in files}
+    command = None if plan.conflict_count and on_conflict == "stop" else _command(project, plan, changes)
+    notes = [note for note in sending.local.report.notes if note.file in plan.counts and not is_project(note.file)]
+    return Pushed(command, images, changes, plan.conflicts, plan.conflict_count, notes, dict(sorted(entries.items())))
+
+
+def _compare(
+    sending: Sending,
+    ours: FolderWriter,
+    changed: list[str],
+    deleted: list[str],
+    new_id: Callable[[], Id],
+    progress: Progress | None,
+) -> tuple[Sides, Identities, Matched]:
+    told, both = iter(range(2**62)), [*changed, *deleted]
+
+    def tell(path: str) -> None:
+        if progress is not None:
+            progress(min(next(told) / (3 * len(both)), 1), path)
+
+    # The folder's own files first, since it is in them that something may be broken.
+    local = read(sending.local, changed, tell)
+    moved = (ours.layout.paths.get(entry.id or "") for path in both if (entry := sending.state.files.get(path)))
+    theirs = read(sending.theirs, dict.fromkeys([*both, *filter(None, moved)]), tell)
+    identities = Identities(ours, sending, new_id)
+    matched = [identities.match(reading) for reading in (theirs, read(sending.base, both, tell), local)]
+    return Sides(ours.document, *(Projected(matched[index]) for index in (1, 2, 0))), identities, matched[2]
+
+
+def _refuse_unreadable_images(sending: Sending, sides: Sides, paths: Collection[str]) -> None:
+    """An import makes do with a placeholder. Here that would take a good image away."""
+    for texture in sides.local.document.assets("texture"):
+        path, live = texture.props[SOURCE]["path"], sides.project.get(texture.id)
+        if path in sending.hashes and not texture.props.get("file") and (live is None or live.props.get("file")):
+            cause = next(note.message for note in sending.local.report.notes if note.file == printable(path))
+            raise BadFile("bad_file", f"{printable(path)}: {cause.partition('. The texture ')[0]}")
+
+
+def _command(project: Document, plan: Plan, changes: list[FileChange]) -> Push:
+    names = [posixpath.basename(change.path) for change in changes] or ["a folder"]
+    label = printable(f"Push {names[0]}" + (f" and {len(names) - 1:,} more" if len(names) > 1 else ""), 240)
+
+    def without_lost_objects(props: Props) -> Props:
+        def kept(typed: Props) -> Props:
+            target = typed["value"].partition("/")[0] if typed["type"] == "object" and typed["value"] else None
+            return typed if target is None or target in project or target in plan.added else typed | {"value": None}
+
+        return {
+            key: mapped(value, kept) if key.startswith(USER) and value is not UNSET else value
+            for key, value in props.items()
+        }
+
+    records = [replace(record, props=without_lost_objects(record.props)) for record in plan.added.values()]
+    doomed = list(plan.removed)
+    for current in doomed:
+        doomed += project.dependants(current)
+    touched = {*doomed, *(one.partition("/")[0] for one in plan.values), *(one.id for one in plan.relocations)}
+    return Push(
+        Import(label, records, plan.cells, {}),
+        {target: without_lost_objects(props) for target, props in plan.values.items()},
+        plan.strokes,
+        plan.relocations,
+        list(plan.removed),
+        [project[one] for one in touched if one in project],
+        {one: project.cells[one].packed() for one in doomed if one in project.cells},
+    )
+
+
+def _summary(counts: dict[str, int]) -> str:
+    """A whole new file is said in a word."""
+    for whole in (
+        "map added",
+        "file added",
+        "file deleted",
+        "file renamed",
+        "file changed",
+        "image added",
+        "image changed",
+        "template added",
+    ):
+        if whole in counts and (len(counts) == 1 or not whole.startswith("file")):
+            return whole.rpartition(" ")[2]
+    if "tileset added" in counts and not {"map changed", "cell painted", "layer added", "object added"} & counts.keys():
+        return "added"
+    parts = ((what.rpartition(" "), count) for what, count in counts.items() if not what.startswith("file"))
+    return ", ".join(
+        f"{count:,} {thing}{'' if count == 1 else 'es' if thing.endswith('s') else 's'} {done}"
+        for (thing, _, done), count in parts
+    )
