@@ -8,7 +8,7 @@ import sys
 
 from projects.config.starting import loading_modules
 
-_WITHOUT_DJANGO = ("render", "convert", "record")
+_WITHOUT_DJANGO = ("render", "convert", "record", "push", "pull")
 
 
 def main() -> None:

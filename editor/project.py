@@ -85,7 +85,7 @@ class Project:
         self, upload: Files, deleted: Collection[str] = (), on_conflict: OnConflict = "stop", actor: str = "script"
     ) -> Pushed:
         """Merge a folder's changes, as one event. Raises `Refusal`."""
-        stores, new_id = Stores(self._open_image, self._sizes.get, self.at), self._context.random_id
+        stores, new_id = Stores(self._open_image, self._sizes.get, self.at, actor), self._context.random_id
         pushed = prepare_push(self.document, upload, stores, deleted, on_conflict, random_id=new_id)
         if pushed.command is not None:
             for image in pushed.images.values():

@@ -20,7 +20,7 @@ class BodyLimit:
         self._application = application
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        upload = scope["path"].endswith(("/files", "/imports", "/v1/archives"))
+        upload = scope["path"].endswith(("/files", "/imports", "/pushes", "/v1/archives"))
         limit = settings.LIMITS.upload_bytes if upload else settings.LIMITS.command_bytes
         declared = dict(scope["headers"]).get(b"content-length", b"0")
         size = 0

@@ -29,6 +29,15 @@ class ExportJob(_Job, tag=transfers.EXPORT):
     result: transfers.ExportResult | None
 
 
+class PullJob(_Job, tag=transfers.PULL):
+    result: transfers.PullResult | None
+
+
+class PushJob(_Job, tag=transfers.PUSH):
+    result: transfers.PushResult | None
+    """A job that finds conflicts is done, not failed."""
+
+
 class ArchiveJob(_Job, tag=transfers.ARCHIVE):
     result: transfers.ArchiveResult | None
 
@@ -51,7 +60,7 @@ class RecordingJob(_Job, tag=transfers.RECORDING, kw_only=True):
     result: transfers.RecordingResult | None
 
 
-AnyJob = ImportJob | ExportJob | ArchiveJob | UnarchiveJob | ForkJob | VerifyJob | RecordingJob
+AnyJob = ImportJob | ExportJob | PullJob | PushJob | ArchiveJob | UnarchiveJob | ForkJob | VerifyJob | RecordingJob
 
 
 def public_job(job: Job) -> AnyJob:

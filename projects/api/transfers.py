@@ -2,7 +2,7 @@
 
 import time
 from typing import IO, cast
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from asgiref.sync import sync_to_async
 from django.db import connection
@@ -32,6 +32,8 @@ from projects.jobs.transfers import (
     ExportResult,
     ImportOrder,
     ImportResult,
+    PullResult,
+    PushResult,
     RecordingResult,
     export_path,
     recording_path,
@@ -66,15 +68,20 @@ def start_import(
 ) -> HttpResponse:
     """Import Tiled and LDtk files, or a zip of them, as one event. `path` gives each file's relative path."""
     access = access_of(request, project, Role.EDITOR)
+    order = ImportOrder(uuid4(), access.caller)
+    keep_upload(order.upload, file, path)
+    return answer(public_job(request_job(access.project.id, IMPORT, order)), 202)
+
+
+def keep_upload(upload: UUID, file: list[UploadedFile], path: list[str]) -> None:
+    """For a worker."""
     if path and len(path) != len(file):
         raise Refusal("malformed", f"Give a path for each file, or for none; these are {len(path):,} for {len(file):,}")
     names = [name or one.name or "" for name, one in zip(path or [""] * len(file), file, strict=True)]
     sent = list(zip(names, (cast(IO[bytes], one.file) for one in file), strict=True))
     for name in names:
         sent_path(name)  # A bad one is refused at once. Opening a zip is work for a worker.
-    order = ImportOrder(uuid4(), access.caller)
-    save_bundle(upload_path(order.upload), sent)
-    return answer(public_job(request_job(access.project.id, IMPORT, order)), 202)
+    save_bundle(upload_path(upload), sent)
 
 
 @route(router, "POST", "/projects/{project}/exports", takes=ExportRequest, gives=ExportJob, status=202)
@@ -95,7 +102,7 @@ async def get_job(
     """With `wait`, the answer comes when the job has ended, or after that many seconds, 60 at most."""
     row = (await access_before_waiting(request, project)).project
     public = public_job(await _ended(wait, job, project_id=row.id))
-    if isinstance(public.result, ImportResult) and public.result.seq is not None:
+    if isinstance(public.result, ImportResult | PushResult) and public.result.seq is not None:
         room_of(row).announce_head(public.result.seq)
     return answer(public)
 
@@ -110,15 +117,17 @@ async def get_own_job(request: HttpRequest, job: str, wait: float = Query(0, ge=
 
 @route(router, "GET", "/projects/{project}/jobs/{job}/file", gives="application/octet-stream")
 def get_job_file(request: HttpRequest, project: str, job: str) -> HttpResponseBase:
-    """The zip of an export or an archive that is done, or the animation of a recording."""
+    """The zip of an export, a pull or an archive that is done, or the animation of a recording."""
     found = _transfer(job, project_id=access_of(request, project).project.id)
     result = public_job(found).result
     if isinstance(result, RecordingResult):
         path, media_type = recording_path(found.id), MEDIA_TYPES[result.format]
-    elif isinstance(result, ExportResult | ArchiveResult):
+    elif isinstance(result, ExportResult | PullResult | ArchiveResult):
         path, media_type = export_path(found.id), "application/zip"
     else:
-        raise Refusal("not_found", "This job has no file; only an export, archive or recording that is done has one")
+        raise Refusal(
+            "not_found", "This job has no file; only an export, pull, archive or recording that is done has one"
+        )
     try:
         response = stored_file(request, path, media_type, found.id.hex, "private, no-cache")
     except FileNotFoundError:

@@ -1,16 +1,22 @@
 """Committing an edit that a worker has prepared."""
 
 import time
+from collections.abc import Callable
+from typing import TypeVar
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, connection
 
+from editor.model.refusals import Refusal
 from projects.store.commit import Committed, Submission, commit
 from projects.teams.access import Access, access_to, renewed
 from projects.teams.callers import Caller
 from projects.teams.models import Role
 
 _TRIES = 30
+_PREPARATIONS = 4
+
+Result = TypeVar("Result")
 
 
 def as_editor(project_id: UUID, caller: Caller) -> Access:
@@ -18,6 +24,17 @@ def as_editor(project_id: UUID, caller: Caller) -> Access:
     access = renewed(access_to(caller, project_id))
     access.require(Role.EDITOR)
     return access
+
+
+def until_fresh(attempt: Callable[[], Result]) -> Result:
+    """Prepare and commit again if the project changed in between."""
+    for _ in range(_PREPARATIONS - 1):
+        try:
+            return attempt()
+        except Refusal as refusal:
+            if refusal.code != "stale":
+                raise
+    return attempt()
 
 
 def commit_until_known(project_id: UUID, submission: Submission) -> Committed:

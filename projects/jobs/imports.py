@@ -14,7 +14,7 @@ from editor.model.changes import AddRecord
 from editor.model.document import Document
 from editor.model.events import Event
 from editor.model.refusals import Refusal
-from projects.jobs.committing import as_editor, commit_until_known
+from projects.jobs.committing import as_editor, commit_until_known, until_fresh
 from projects.jobs.models import Job
 from projects.jobs.outcomes import Progress
 from projects.jobs.transfers import Added, ImportedScene, ImportOrder, ImportResult, upload_path
@@ -25,7 +25,6 @@ from projects.store.commit import Submission
 from projects.store.files import store_inspected
 from projects.teams.access import Access, access_to
 
-_PREPARATIONS = 4
 _READ, _IMAGES_STORED = 0.75, 0.85
 """The progress at the end of these steps."""
 
@@ -33,13 +32,7 @@ _READ, _IMAGES_STORED = 0.75, 0.85
 def import_levels(job: Job) -> ImportResult:
     project_id, order, progress = job.subject, msgspec.convert(job.arguments, ImportOrder), Progress(job)
     with opened_bundle(upload_path(order.upload)) as sent:
-        for _ in range(_PREPARATIONS - 1):
-            try:
-                return _attempt(project_id, order, sent, progress)
-            except Refusal as refusal:
-                if refusal.code != "stale":
-                    raise
-        return _attempt(project_id, order, sent, progress)
+        return until_fresh(lambda: _attempt(project_id, order, sent, progress))
 
 
 def _attempt(project_id: UUID, order: ImportOrder, sent: Sent, progress: Progress) -> ImportResult:

@@ -32,7 +32,7 @@ from projects.jobs.outcomes import Outcome, outcome_of, record
 from projects.jobs.previews import preview
 from projects.jobs.queue import RUN_JOB, SILENCE, revive
 from projects.jobs.restores import restore
-from projects.jobs.transfers import FORK, IMPORT, RECORDING, TRANSFERS, UPLOADING, upload_path
+from projects.jobs.transfers import FORK, IMPORT, PUSH, RECORDING, TRANSFERS, UPLOADING, upload_path
 from projects.jobs.upkeep import build_index, upkeep
 from projects.store.cache import evict_idle
 
@@ -71,7 +71,7 @@ def _transfer(job_id: str) -> None:
         if job is not None and job.kind in UPLOADING and job.finished:
             default_storage.delete(upload_path(job.arguments["upload"]))
         if job is not None and job.kind in (*UPLOADING, FORK) and job.result and (seq := job.result.get("seq")):
-            order_upkeep(job.subject if job.kind == IMPORT else UUID(job.result["id"]), seq, paused=True)
+            order_upkeep(job.subject if job.kind in (IMPORT, PUSH) else UUID(job.result["id"]), seq, paused=True)
     except Exception:  # The pool would keep it to itself. The job falls silent, and is sent again.
         logger.exception("The job %s could not be run", job_id)
     finally:

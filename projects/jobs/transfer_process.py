@@ -16,11 +16,14 @@ def main() -> None:
     # These import models, so Django is set up first.
     from projects.jobs import transfers, whole_projects
     from projects.jobs.exports import export_level
+    from projects.jobs.folders import pull_folder, push_folder
     from projects.jobs.imports import import_levels
 
     work: dict[str, Callable[[Any], object]] = {
         transfers.IMPORT: import_levels,
         transfers.EXPORT: export_level,
+        transfers.PULL: pull_folder,
+        transfers.PUSH: push_folder,
         transfers.ARCHIVE: whole_projects.write_archive,
         transfers.UNARCHIVE: whole_projects.open_archive,
         transfers.FORK: whole_projects.fork,

@@ -1,12 +1,13 @@
 """Transfers, the long jobs that people start: what is ordered, what comes of it, and where their files lie."""
 
-from importlib.metadata import version
 from typing import Literal
 from uuid import UUID
 
 from msgspec import Struct
 
 from editor.formats.exporting import Format
+from editor.formats.folder.plan import Conflict, FileChange, OnConflict
+from editor.formats.folder.state import RELEASE, Entry, FolderState
 from editor.formats.report import Note
 from editor.model.records import Id
 from editor.model.refusals import Code
@@ -19,9 +20,11 @@ UNARCHIVE = "unarchive"
 FORK = "fork"
 VERIFY = "verification"
 RECORDING = "recording"
-TRANSFERS = (IMPORT, EXPORT, ARCHIVE, UNARCHIVE, FORK, VERIFY, RECORDING)
-UPLOADING = (IMPORT, UNARCHIVE)
-DOWNLOADING = (EXPORT, ARCHIVE)
+PULL = "pull"
+PUSH = "push"
+TRANSFERS = (IMPORT, EXPORT, ARCHIVE, UNARCHIVE, FORK, VERIFY, RECORDING, PULL, PUSH)
+UPLOADING = (IMPORT, UNARCHIVE, PUSH)
+DOWNLOADING = (EXPORT, ARCHIVE, PULL)
 
 FOLDER = "transfers"
 
@@ -37,8 +40,24 @@ class ExportOrder(Struct, frozen=True):
     seq: int
     format: Format
     embed: bool
-    release: str = version("diorama-editor")
+    release: str = RELEASE
     """So that an upgrade does not go on handing out the files that the last one wrote."""
+
+
+class PullOrder(Struct, frozen=True):
+    seq: int
+    name: str
+    have: FolderState | None
+    release: str = RELEASE
+
+
+class PushOrder(Struct, frozen=True):
+    upload: UUID
+    """As an import's."""
+    caller: Caller
+    deleted: list[str]
+    on_conflict: OnConflict
+    dry_run: bool
 
 
 class ArchiveOrder(Struct, frozen=True):
@@ -97,6 +116,30 @@ class ExportResult(Struct):
     level: str
     """The path of the level in the zip."""
     notes: list[Note]
+
+
+class PullResult(Struct):
+    name: str
+    """Of the zip."""
+    seq: int
+    hash: str
+    files: int
+    """In the zip, besides those in `.diorama`."""
+    notes: list[Note]
+
+
+class PushResult(Struct):
+    applied: bool
+    """False for a dry run, and if conflicts stopped it."""
+    seq: int | None
+    """Null if it made no event."""
+    changes: list[FileChange]
+    conflicts: list[Conflict]
+    """The first 200."""
+    conflict_count: int
+    notes: list[Note]
+    entries: dict[str, Entry | None]
+    """To put into the `files` of the folder's state, or with null to take out."""
 
 
 class ArchiveResult(Struct):

@@ -105,6 +105,28 @@ def test_a_viewer_exports_a_zip_that_an_editor_imports_again(world, ada, ben, tm
     ada.sees(GREEN, at=[LEFT])
 
 
+def test_a_downloaded_folder_is_edited_outside_and_merged_back(world, ada, tmp_path):
+    [scene] = world.ada.import_levels(FILES)["result"]["scenes"]
+    ada.open(f"{world.url}?scene={scene['id']}")
+    with ada.page.expect_download() as download:
+        ada.choose("Project", "Download all")
+    zipfile.ZipFile(download.value.path()).extractall(folder := tmp_path / "game")
+    ada.button("Done").click()
+    level = folder / "maps/cave.tmx"
+    level.write_text(level.read_text().replace("1,2", "1,1").replace("Floor", "Mine"))
+    world.ben.run("rename", ids=[layer := world.record("Floor")["id"]], name="Theirs")
+
+    give(ada, folder, lambda: ada.choose("Project", "Update from a folder…"))
+
+    expect(ada.dialog.get_by_label("Changes")).to_contain_text("1 cell painted")
+    expect(ada.dialog.get_by_label("Conflicts")).to_contain_text("name is 'Mine' here and 'Theirs' in the project")
+    ada.button("Keep the project's").click()
+    expect(ada.dialog).to_contain_text("The project is updated")
+    ada.button("Done").click()
+    ada.sees(GREEN, at=[LEFT, RIGHT])
+    assert world.record("Theirs")["id"] == layer
+
+
 @needs_corpus
 @pytest.mark.usefixtures("backdrop")
 def test_real_maps_on_each_grid_equal_the_servers_preview(world, ada):

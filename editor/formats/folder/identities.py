@@ -23,6 +23,9 @@ from editor.scene.values import values_of
 
 Key = tuple[Any, ...]
 
+PUSHER = "pusher"
+"""In the `source` of a layer or an object: who added it to a map that the project had."""
+
 
 @dataclass
 class Matched:
@@ -184,11 +187,13 @@ class Identities:
         return found
 
     def _is_twin(self, path: str, ours: Matched, theirs: Record, matched: Matched, record: Record) -> bool:
-        """The folder has it from a push whose answer was lost or, if its base is only a guess, from a pull."""
+        """The folder sent it in a push that it did not note or, if its base is only a guess, has it from a pull."""
         if not _essence(ours, theirs) & _essence(matched, record):
             return False
+        live = self._project.get(ours.ids[theirs.id])
+        own = live is not None and live.props.get(SOURCE, {}).get(PUSHER) == self._sending.pusher
         same = all(theirs.props.get(key) == record.props.get(key) for key in ("name", "x", "y"))
-        return same or not self._sending.is_exact(path)
+        return own or same or not self._sending.is_exact(path)
 
     def _table(self, scene: Id) -> Mapping[str, Id]:
         """What each layer and object of a map is written from, unless it is made up."""

@@ -46,8 +46,6 @@ class Outgoing(NamedTuple):
 class Incoming(NamedTuple):
     written: list[str]
     removed: list[str]
-    kept: list[str]
-    """They were changed here and not in the project, and stay as they are."""
 
 
 class Folder:
@@ -105,17 +103,16 @@ class Folder:
         """All of a pull is written, or none. `contents` has the files that differ from their entries."""
         self._listing()
         before, written, removed = self.state.files, [], []
-        kept: list[str] = []
         clashing: list[str] = []
         for path in sorted({*before, *state.files}):
             old, new = (files[path].sha256 if path in files else None for files in (before, state.files))
-            if new is not None or old is not None:
-                self._refuse_unsafe(path)
-            here = self._hash(path) if new or old else None
-            if here == new:
+            if new == old and not (force and new):
+                continue
+            self._refuse_unsafe(path)
+            if (here := self._hash(path)) == new:
                 continue
             if here != old and not force:
-                (kept if new == old else clashing).append(path)
+                clashing.append(path)
             elif new is None:
                 removed.append(path)
             elif path not in contents or sha256_of(contents[path]) != new:
@@ -130,7 +127,7 @@ class Folder:
             )
         if not dry_run:
             self._commit(state, {path: contents[path] for path in written}, removed, contents)
-        return Incoming(written, removed, kept)
+        return Incoming(written, removed)
 
     def _commit(
         self, state: FolderState, files: dict[str, bytes], removed: list[str], seen: Mapping[str, bytes]

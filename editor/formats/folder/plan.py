@@ -26,6 +26,12 @@ class Conflict(Struct):
         return ": ".join(filter(None, (self.file, self.place, self.message)))
 
 
+class FileChange(Struct):
+    path: str
+    summary: str
+    """Such as `3 cells painted, 1 object changed`."""
+
+
 @dataclass
 class Plan:
     on_conflict: OnConflict

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from editor.commands.imports import Import
@@ -12,14 +12,14 @@ from editor.commands.pushes import Push
 from editor.formats.files import Files
 from editor.formats.folder import whole_files
 from editor.formats.folder.carried import is_project
-from editor.formats.folder.identities import Identities, Matched
+from editor.formats.folder.identities import PUSHER, Identities, Matched
 from editor.formats.folder.layout import PICTURES
 from editor.formats.folder.merging import Merger
-from editor.formats.folder.plan import Conflict, OnConflict, Plan
+from editor.formats.folder.plan import Conflict, FileChange, OnConflict, Plan
 from editor.formats.folder.projecting import Projected
 from editor.formats.folder.reading import read
 from editor.formats.folder.sending import Sending, Stores
-from editor.formats.folder.sides import Sides, file_of
+from editor.formats.folder.sides import Sides, file_of, top_of
 from editor.formats.folder.state import Entry
 from editor.formats.folder.writing import FolderWriter
 from editor.formats.importing import Progress
@@ -30,12 +30,6 @@ from editor.model.document import Document
 from editor.model.keys import SOURCE, USER
 from editor.model.records import Id, Props
 from editor.model.user_values import mapped
-
-
-class FileChange(Struct):
-    path: str
-    summary: str
-    """Such as `3 cells painted, 1 object changed`."""
 
 
 class Pushed(NamedTuple):
@@ -78,6 +72,10 @@ def prepare_push(
     )
     _refuse_unreadable_images(sending, sides, merged)
     Merger(sides, plan, set(merged)).merge()
+    for record in plan.added.values():
+        known_map = record.type in ("object", "layer") and top_of(sides.local.document, record).id in project
+        if known_map and SOURCE in record.props:
+            record.props[SOURCE][PUSHER] = stores.pusher
     ids: dict[str, Id | None] = {path: None for path in changed if path in cut_out}
     for path in ids:
         plan.conflict(path, "", "it is cut out of a texture by each pull, so change the image that it is cut from")

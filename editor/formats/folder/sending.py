@@ -25,6 +25,8 @@ class Stores:
     open_image: OpenImage
     image_size: Callable[[str], tuple[int, int] | None]
     document_at: Callable[[int], Document]
+    pusher: str
+    """Who pushes, as events name them."""
     project: str | None = None
 
 
@@ -35,7 +37,7 @@ class Sending:
     """
 
     def __init__(self, upload: Files, deleted: Collection[str], ours: FolderWriter, stores: Stores) -> None:
-        self._upload, self._ours, self._stores = upload, ours, stores
+        self._upload, self._ours, self._stores, self.pusher = upload, ours, stores, stores.pusher
         self._writer_at = cache(lambda seq: FolderWriter(stores.document_at(seq), stores.open_image))
         self._past_writers: list[FolderWriter] = []
         self.state, self._sent = _located(upload, ours.layout.records)

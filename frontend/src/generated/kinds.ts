@@ -64,6 +64,7 @@ export type KindName =
   | "edge"
   | "group"
   | "folder"
+  | "file"
   | "frame"
   | "layer"
   | "tile"
@@ -907,6 +908,9 @@ export type DefinitionProps = {
     readonly name: string;
   };
   folder: {
+    readonly name: string;
+  };
+  file: {
     readonly name: string;
   };
   frame: {
@@ -6705,6 +6709,30 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
     name: "folder",
     label: "Folder",
     record: "folder",
+    properties: [
+      {
+        key: "name",
+        label: "Name",
+        type: "name",
+        default: "",
+        minimum: null,
+        maximum: null,
+        choices: [],
+        target: null,
+        own: true,
+        derived: false,
+      },
+    ],
+    placeable: false,
+    holds_objects: false,
+    turns: false,
+    drawn: false,
+    initial: {},
+  },
+  file: {
+    name: "file",
+    label: "File",
+    record: "file",
     properties: [
       {
         key: "name",

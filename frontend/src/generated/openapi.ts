@@ -727,11 +727,51 @@ export interface paths {
     };
     /**
      * Get Job File
-     * @description The zip of an export or an archive that is done, or the animation of a recording.
+     * @description The zip of an export, a pull or an archive that is done, or the animation of a recording.
      */
     readonly get: operations["get_job_file"];
     readonly put?: never;
     readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/pulls": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Start Pull
+     * @description The whole project as a zip of Tiled's files. Asking for the same again may give the same job.
+     */
+    readonly post: operations["start_pull"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/pushes": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Start Push
+     * @description Merge the changes in all or part of a folder, or in a zip of it, as one event.
+     */
+    readonly post: operations["start_push"];
     readonly delete?: never;
     readonly options?: never;
     readonly head?: never;
@@ -1441,6 +1481,7 @@ export interface components {
         | "class"
         | "edge"
         | "enum"
+        | "file"
         | "folder"
         | "frame"
         | "graph_node"
@@ -1866,6 +1907,7 @@ export interface components {
         | "class"
         | "edge"
         | "enum"
+        | "file"
         | "folder"
         | "frame"
         | "graph_node"
@@ -1961,6 +2003,7 @@ export interface components {
         | "class"
         | "edge"
         | "enum"
+        | "file"
         | "folder"
         | "frame"
         | "graph_node"
@@ -3026,6 +3069,229 @@ export interface components {
       readonly width: number;
       readonly height: number;
     };
+    /** ImportJob */
+    readonly ImportJob: {
+      /** @enum {unknown} */
+      readonly kind: "import";
+      readonly result: components["schemas"]["ImportResult"] | null;
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["Problem"] | null;
+    };
+    /** ImportResult */
+    readonly ImportResult: {
+      readonly seq: number | null;
+      readonly scenes: readonly components["schemas"]["ImportedScene"][];
+      readonly added: components["schemas"]["Added"];
+      readonly notes: readonly components["schemas"]["Note"][];
+    };
+    /** ImportedScene */
+    readonly ImportedScene: {
+      readonly id: string;
+      readonly name: string;
+    };
+    /** Added */
+    readonly Added: {
+      readonly scenes: number;
+      readonly tilesets: number;
+      readonly textures: number;
+      readonly layers: number;
+      readonly objects: number;
+      readonly cells: number;
+    };
+    /** Note */
+    readonly Note: {
+      readonly file: string;
+      readonly message: string;
+      readonly places: readonly string[];
+      readonly count: number;
+    };
+    /** ExportJob */
+    readonly ExportJob: {
+      /** @enum {unknown} */
+      readonly kind: "export";
+      readonly result: components["schemas"]["ExportResult"] | null;
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["Problem"] | null;
+    };
+    /** ExportResult */
+    readonly ExportResult: {
+      readonly name: string;
+      readonly level: string;
+      readonly notes: readonly components["schemas"]["Note"][];
+    };
+    /** ExportRequest */
+    readonly ExportRequest: {
+      readonly scene: string;
+      /** @enum {unknown} */
+      readonly format: "json" | "tmj" | "tmx";
+      /** @default false */
+      readonly embed?: boolean;
+      /** @default null */
+      readonly at?: number | null;
+    };
+    /** PullJob */
+    readonly PullJob: {
+      /** @enum {unknown} */
+      readonly kind: "pull";
+      readonly result: components["schemas"]["PullResult"] | null;
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["Problem"] | null;
+    };
+    /** PullResult */
+    readonly PullResult: {
+      readonly name: string;
+      readonly seq: number;
+      readonly hash: string;
+      readonly files: number;
+      readonly notes: readonly components["schemas"]["Note"][];
+    };
+    /** PushJob */
+    readonly PushJob: {
+      /** @enum {unknown} */
+      readonly kind: "push";
+      readonly result: components["schemas"]["PushResult"] | null;
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["Problem"] | null;
+    };
+    /** PushResult */
+    readonly PushResult: {
+      readonly applied: boolean;
+      readonly seq: number | null;
+      readonly changes: readonly components["schemas"]["FileChange"][];
+      readonly conflicts: readonly components["schemas"]["Conflict"][];
+      readonly conflict_count: number;
+      readonly notes: readonly components["schemas"]["Note"][];
+      readonly entries: {
+        readonly [key: string]: components["schemas"]["Entry"] | null;
+      };
+    };
+    /** FileChange */
+    readonly FileChange: {
+      readonly path: string;
+      readonly summary: string;
+    };
+    /** Conflict */
+    readonly Conflict: {
+      readonly file: string;
+      readonly place: string;
+      readonly message: string;
+    };
+    /** Entry */
+    readonly Entry: {
+      readonly sha256: string | null;
+      /** @default null */
+      readonly id?: string | null;
+      /** @default false */
+      readonly pushed?: boolean;
+      /** @default [] */
+      readonly pictures?: readonly string[];
+      /** @default {} */
+      readonly aliases?: {
+        readonly [key: string]: string;
+      };
+    };
+    /** RecordingJob */
+    readonly RecordingJob: {
+      /** @enum {unknown} */
+      readonly kind: "recording";
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly error: components["schemas"]["RecordingProblem"] | null;
+      readonly result: components["schemas"]["RecordingResult"] | null;
+    };
+    /** RecordingProblem */
+    readonly RecordingProblem: {
+      /** @enum {unknown} */
+      readonly code:
+        | "bad_file"
+        | "container_cycle"
+        | "cycle"
+        | "damaged"
+        | "forbidden"
+        | "id_reused"
+        | "inside_container"
+        | "invalid_value"
+        | "last_owner"
+        | "locked"
+        | "malformed"
+        | "name_taken"
+        | "not_an_image"
+        | "not_found"
+        | "not_signed_in"
+        | "not_top_level"
+        | "other_scene"
+        | "rate_limited"
+        | "render_failed"
+        | "server_error"
+        | "stale"
+        | "stopped"
+        | "too_deep"
+        | "too_large"
+        | "unavailable"
+        | "unknown_property"
+        | "wrong_kind";
+      readonly message: string;
+      /** @default null */
+      readonly behavior?: string | null;
+      /** @default null */
+      readonly node?: string | null;
+    };
+    /** RecordingResult */
+    readonly RecordingResult: {
+      readonly name: string;
+      /** @enum {unknown} */
+      readonly format: "gif" | "png" | "webp";
+      readonly width: number;
+      readonly height: number;
+      readonly frames: number;
+      readonly bytes: number;
+      readonly seq: number;
+    };
+    /** PullRequest */
+    readonly PullRequest: {
+      /** @default null */
+      readonly at?: number | null;
+      /** @default null */
+      readonly have?: components["schemas"]["FolderState"] | null;
+    };
+    /** FolderState */
+    readonly FolderState: {
+      /** @default 1 */
+      readonly format?: number;
+      /** @default null */
+      readonly url?: string | null;
+      /** @default null */
+      readonly project?: string | null;
+      /** @default null */
+      readonly seq?: number | null;
+      /** @default null */
+      readonly hash?: string | null;
+      /** @default 0.1.0 */
+      readonly release?: string;
+      /** @default {} */
+      readonly files?: {
+        readonly [key: string]: components["schemas"]["Entry"];
+      };
+    };
     /** MemberList */
     readonly MemberList: {
       readonly members: readonly components["schemas"]["MemberInfo"][];
@@ -3130,66 +3396,6 @@ export interface components {
       /** Format: uuid */
       readonly project: string;
       readonly name: string;
-      readonly seq: number;
-    };
-    /** RecordingJob */
-    readonly RecordingJob: {
-      /** @enum {unknown} */
-      readonly kind: "recording";
-      /** Format: uuid */
-      readonly id: string;
-      /** @enum {unknown} */
-      readonly status: "done" | "failed" | "queued" | "running";
-      readonly progress: number;
-      readonly error: components["schemas"]["RecordingProblem"] | null;
-      readonly result: components["schemas"]["RecordingResult"] | null;
-    };
-    /** RecordingProblem */
-    readonly RecordingProblem: {
-      /** @enum {unknown} */
-      readonly code:
-        | "bad_file"
-        | "container_cycle"
-        | "cycle"
-        | "damaged"
-        | "forbidden"
-        | "id_reused"
-        | "inside_container"
-        | "invalid_value"
-        | "last_owner"
-        | "locked"
-        | "malformed"
-        | "name_taken"
-        | "not_an_image"
-        | "not_found"
-        | "not_signed_in"
-        | "not_top_level"
-        | "other_scene"
-        | "rate_limited"
-        | "render_failed"
-        | "server_error"
-        | "stale"
-        | "stopped"
-        | "too_deep"
-        | "too_large"
-        | "unavailable"
-        | "unknown_property"
-        | "wrong_kind";
-      readonly message: string;
-      /** @default null */
-      readonly behavior?: string | null;
-      /** @default null */
-      readonly node?: string | null;
-    };
-    /** RecordingResult */
-    readonly RecordingResult: {
-      readonly name: string;
-      /** @enum {unknown} */
-      readonly format: "gif" | "png" | "webp";
-      readonly width: number;
-      readonly height: number;
-      readonly frames: number;
-      readonly bytes: number;
       readonly seq: number;
     };
     /** RecordingRequest */
@@ -3365,74 +3571,6 @@ export interface components {
       readonly events: {
         readonly [key: string]: number;
       };
-    };
-    /** ImportJob */
-    readonly ImportJob: {
-      /** @enum {unknown} */
-      readonly kind: "import";
-      readonly result: components["schemas"]["ImportResult"] | null;
-      /** Format: uuid */
-      readonly id: string;
-      /** @enum {unknown} */
-      readonly status: "done" | "failed" | "queued" | "running";
-      readonly progress: number;
-      readonly error: components["schemas"]["Problem"] | null;
-    };
-    /** ImportResult */
-    readonly ImportResult: {
-      readonly seq: number | null;
-      readonly scenes: readonly components["schemas"]["ImportedScene"][];
-      readonly added: components["schemas"]["Added"];
-      readonly notes: readonly components["schemas"]["Note"][];
-    };
-    /** ImportedScene */
-    readonly ImportedScene: {
-      readonly id: string;
-      readonly name: string;
-    };
-    /** Added */
-    readonly Added: {
-      readonly scenes: number;
-      readonly tilesets: number;
-      readonly textures: number;
-      readonly layers: number;
-      readonly objects: number;
-      readonly cells: number;
-    };
-    /** Note */
-    readonly Note: {
-      readonly file: string;
-      readonly message: string;
-      readonly places: readonly string[];
-      readonly count: number;
-    };
-    /** ExportJob */
-    readonly ExportJob: {
-      /** @enum {unknown} */
-      readonly kind: "export";
-      readonly result: components["schemas"]["ExportResult"] | null;
-      /** Format: uuid */
-      readonly id: string;
-      /** @enum {unknown} */
-      readonly status: "done" | "failed" | "queued" | "running";
-      readonly progress: number;
-      readonly error: components["schemas"]["Problem"] | null;
-    };
-    /** ExportResult */
-    readonly ExportResult: {
-      readonly name: string;
-      readonly level: string;
-      readonly notes: readonly components["schemas"]["Note"][];
-    };
-    /** ExportRequest */
-    readonly ExportRequest: {
-      readonly scene: string;
-      /** @enum {unknown} */
-      readonly format: "json" | "tmj" | "tmx";
-      /** @default false */
-      readonly embed?: boolean;
-      /** @default null */
-      readonly at?: number | null;
     };
     /** VersionList */
     readonly VersionList: {
@@ -3957,6 +4095,8 @@ export interface components {
     readonly Job:
       | components["schemas"]["ImportJob"]
       | components["schemas"]["ExportJob"]
+      | components["schemas"]["PullJob"]
+      | components["schemas"]["PushJob"]
       | components["schemas"]["ArchiveJob"]
       | components["schemas"]["UnarchiveJob"]
       | components["schemas"]["ForkJob"]
@@ -6593,6 +6733,14 @@ export interface components {
        */
       readonly name?: string;
     };
+    /** @description What `props` can hold for the kind file, besides user-defined `user.NAME` keys. */
+    readonly FileProps: {
+      /**
+       * Name
+       * @default
+       */
+      readonly name?: string;
+    };
     /** @description What `props` can hold for the kind frame, besides user-defined `user.NAME` keys. */
     readonly FrameProps: {
       /**
@@ -8647,6 +8795,8 @@ export interface operations {
           readonly "application/json":
             | components["schemas"]["ImportJob"]
             | components["schemas"]["ExportJob"]
+            | components["schemas"]["PullJob"]
+            | components["schemas"]["PushJob"]
             | components["schemas"]["ArchiveJob"]
             | components["schemas"]["UnarchiveJob"]
             | components["schemas"]["ForkJob"]
@@ -8717,6 +8867,100 @@ export interface operations {
         };
         content: {
           readonly "application/octet-stream": unknown;
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly start_pull: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["PullRequest"];
+      };
+    };
+    readonly responses: {
+      /** @description Accepted */
+      readonly 202: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["PullJob"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly start_push: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "multipart/form-data": {
+          /** File */
+          readonly file: readonly string[];
+          /**
+           * Path
+           * @default []
+           */
+          readonly path?: readonly string[];
+          /**
+           * Deleted
+           * @default []
+           */
+          readonly deleted?: readonly string[];
+          /**
+           * On Conflict
+           * @default stop
+           * @enum {string}
+           */
+          readonly on_conflict?: "stop" | "mine" | "theirs";
+          /**
+           * Dry Run
+           * @default false
+           */
+          readonly dry_run?: boolean;
+        };
+      };
+    };
+    readonly responses: {
+      /** @description Accepted */
+      readonly 202: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["PushJob"];
         };
       };
       /** @description Refused */

@@ -20,6 +20,7 @@ const ICONS: Record<Exclude<KindName, IconKind | NodeKind>, icons.LucideIcon> = 
   edge: icons.Spline,
   group: icons.Folder,
   folder: icons.Folder,
+  file: icons.File,
   frame: icons.Crop,
   layer: icons.Layers,
   tile: icons.Square,

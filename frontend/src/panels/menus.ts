@@ -25,6 +25,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
       Project: [
         { label: "New asset", entries: newAssetMenu(bench) },
         ...(["upload", "importLevels", "importFolder", "exportScene"] as const),
+        ...(["updateFromFolder", "updateFromFiles", "downloadAll"] as const),
         ...(["-", "preview", "share", "team", "renameProject"] as const),
         ...(["-", "audit", "duplicateProject", "downloadArchive"] as const),
       ],

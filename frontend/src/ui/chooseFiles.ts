@@ -18,10 +18,12 @@ export function chooseJson(chosen: (file: File) => void): void {
   choose({ accept: ".json" }, ([file]) => file && chosen(file));
 }
 
-export function chooseFolder(chosen: (files: PathedFile[]) => void): void {
+/** Hidden files are left out, but for those under a folder that is named `except`. */
+export function chooseFolder(chosen: (files: PathedFile[]) => void, except?: string): void {
+  const isLeftOut = (name: string) => isHidden(name) && name !== except;
   choose({ webkitdirectory: true }, (files) => {
     const pathed = files.map((file) => ({ file, path: file.webkitRelativePath }));
-    chosen(pathed.filter(({ path }) => !path.split("/").slice(1).some(isHidden)));
+    chosen(pathed.filter(({ path }) => !path.split("/").slice(1).some(isLeftOut)));
   });
 }
 

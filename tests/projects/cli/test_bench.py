@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from projects.cli.benchmarks import folder
 from projects.teams.models import Project, User
 from tests.harness.server import diorama, fresh_environment, shared_environment
 
@@ -62,3 +63,8 @@ def test_the_play_benchmark_plays_the_sample_on_a_real_server():
 
     assert figures["ticks a second"] > 0 < figures["bytes a second to a player"]
     assert "edit p50, beside the run against none" in figures
+
+
+@pytest.mark.storeless
+def test_the_folder_benchmark_carries_one_change_each_way():
+    assert [(row["way"], row["ms"] > 0) for row in folder.run(quick=True).rows[::2]] == [("pull", True), ("push", True)]

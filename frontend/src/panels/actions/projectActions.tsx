@@ -7,8 +7,10 @@ import { uploadImages } from "../assets/uploads";
 import { ArchiveDialog } from "../audit/ArchiveDialog";
 import { AuditDialog } from "../audit/AuditDialog";
 import { ForkDialog } from "../audit/ForkDialog";
+import { DownloadDialog } from "../levels/DownloadDialog";
 import { ExportDialog } from "../levels/ExportDialog";
 import { importLevels } from "../levels/importing";
+import { OWN_FOLDER, UpdateDialog } from "../levels/UpdateDialog";
 import { RecordDialog } from "../recording/RecordDialog";
 import { PreviewDialog } from "../top/PreviewDialog";
 import { RenameProjectDialog } from "../top/RenameProjectDialog";
@@ -39,6 +41,21 @@ export const PROJECT_ACTIONS = {
     keys: ["Mod+E"],
     when: (bench) => !bench.guest && hasScene(bench),
     run: ({ dialog, editor }) => dialog.set(<ExportDialog scene={editor.document.require(editor.owner.value as Id)} />),
+  },
+  updateFromFolder: {
+    label: "Update from a folder…",
+    edits: true,
+    run: ({ dialog }) => chooseFolder((files) => dialog.set(<UpdateDialog files={files} />), OWN_FOLDER),
+  },
+  updateFromFiles: {
+    label: "Update from files…",
+    edits: true,
+    run: ({ dialog }) => chooseFiles((files) => dialog.set(<UpdateDialog files={files} />)),
+  },
+  downloadAll: {
+    label: "Download all",
+    when: ({ guest }) => !guest,
+    run: ({ dialog }) => dialog.set(<DownloadDialog />),
   },
   preview: {
     label: "Server preview…",

@@ -11,12 +11,16 @@ const RETRY_MILLISECONDS = 2000;
 const MOST_RETRIES = 30;
 
 export function startImport(project: string, files: readonly PathedFile[], sent: (share: number) => void) {
+  return sendForm<wire.ImportJob>(`/api/v1/projects/${project}/imports`, formOf(files), sent);
+}
+
+export function formOf(files: readonly PathedFile[]): FormData {
   const form = new FormData();
   for (const { file, path } of files) {
     form.append("file", file);
     form.append("path", path);
   }
-  return sendForm<wire.ImportJob>(`/api/v1/projects/${project}/imports`, form, sent);
+  return form;
 }
 
 /** `fetch` cannot tell how much it has sent, so this one request goes the older way. */

@@ -54,7 +54,7 @@ class Studio:
     def push(self, on_conflict="stop", *, remember=True):
         folder = Folder(self.root)
         outgoing = folder.outgoing()
-        pushed = self.project.push(upload(outgoing.upload), outgoing.deleted, on_conflict, "pusher")
+        pushed = self.project.push(upload(outgoing.upload), outgoing.deleted, on_conflict, self.root.name)
         if pushed.command is not None and remember:
             folder.note_pushed(outgoing, pushed.entries)
         return pushed

@@ -59,7 +59,7 @@ def test_changes_on_both_sides_all_hold_as_one_event_that_can_be_undone(studio, 
 
     assert studio.cells() == CELLS | {(0, 0): 1, (2, 0): 3}
     assert (project.local(chest, "x", "y"), project.local(door, "x"), project.state.seq) == ((2, 2), 1, seq + 1)
-    project.undo("pusher")
+    project.undo("game")
     assert project.snapshot() == before
 
 
@@ -204,7 +204,9 @@ def test_a_push_whose_answer_was_lost_can_be_made_again(studio, project):
     studio.push(remember=False)
     seq = project.state.seq
 
-    assert (studio.pushed(), project.state.seq) == ({}, seq)
+    assert (studio.push(remember=False).changes, project.state.seq) == ([], seq)
+    studio.change("Lamp", x=2)
+    assert studio.conflicts() == [f"{YARD}: object 3 'Lamp': x is 2 here and 1 in the project"]
 
 
 def test_a_widened_sheet_leaves_every_map_as_it_looked(studio, project):
