@@ -77,9 +77,7 @@ def _pull(remote: Remote, options: Namespace, at: int | None) -> int:
     had = folder.state.files
     incoming = folder.incoming(state, contents, force=options.force, dry_run=options.dry_run)
     lines = {path: "changed" if path in had else "added" for path in incoming.written}
-    lines |= dict.fromkeys(incoming.removed, "deleted") | dict.fromkeys(
-        incoming.kept, "has changes that are not pushed"
-    )
+    lines |= dict.fromkeys(incoming.removed, "deleted")
     for path in sorted(lines):
         print(printable(f"{path}: {lines[path]}"))
     count = len(incoming.written) + len(incoming.removed)

@@ -47,7 +47,7 @@ def test_local_changes_stay_unless_they_are_given_up(studio, project):
     (studio.root / "art/sheet.png").unlink()
     mine = studio.read()
 
-    assert (studio.pull().kept, studio.read()) == (["art/sheet.png", YARD], mine)
+    assert (studio.pull().written, studio.read()) == ([], mine)
     project.run(Delete([studio.id("yard", "scene")]))
     with pytest.raises(Refusal, match="unpushed"):
         studio.pull()
