@@ -83,9 +83,18 @@ def _by_name(document: Document, kind: str, name: str) -> Id:
 def _spawn(call: Call) -> None:
     parent, before = call.entity("under") if call.chosen("under") else None, call.game.world.spawned_count
     spawned = call.game.spawn(call.record("asset").id, call.number("x"), call.number("y"), parent)
+    spawned.origin.maker = (call.flow.behavior.graph.id, call.node.id)
     call.give(spawned=spawned)
     call.flow.spawned.append(spawned)
     call.flow.spend(call.node, _STEPS_PER_ENTITY * (call.game.world.spawned_count - before))
+
+
+def _destroy(call: Call) -> None:
+    entity = call.entity()
+    if call.flow.event.type.name == "on_collision" and entity in call.flow.behavior.lineage():
+        call.game.parting.add(entity)
+    else:
+        entity.remove()
 
 
 def _set_button(call: Call) -> None:
@@ -114,7 +123,7 @@ ACTIONS: dict[str, Action] = {
     "set_velocity": lambda call: call.game.physics.set_velocity(call.entity(), call.number("x"), call.number("y")),
     "set_property": _set_property,
     "spawn": _spawn,
-    "destroy": lambda call: call.entity().remove(),
+    "destroy": _destroy,
     "load_scene": lambda call: call.game.load_scene(call.record("scene").id),
     "load_menu": lambda call: call.game.menus.load(call.record("menu").id if call.chosen("menu") else None),
     "set_button": _set_button,

@@ -40,6 +40,15 @@ class Behavior(Entity):
     def _timers(self) -> dict[Id, float]:
         return {}
 
+    @cached_property
+    def _rung(self) -> set[Id]:
+        return set()
+
+    @cached_property
+    def _players(self) -> dict[Id, dict[int, int]]:
+        """For each On player leaves, those whom it has yet to see off."""
+        return {}
+
     @property
     def game(self) -> "Game":
         return cast("Game", self.world.scene)
@@ -56,7 +65,8 @@ class Behavior(Entity):
     def build(self) -> None:
         assert self.asset is not None
         self.graph = graph = self.game.graph(self.asset)
-        self._players = dict(self.game.players)
+        for node in graph.events["on_leave"]:
+            self._players.setdefault(node.id, dict(self.game.players))
         meanings = {node.id: graph.meaning(node) for node in (*graph.events["on_start"], *graph.events["on_join"])}
         for key, setup in list(self._setups.items()):
             if meanings.get(key) != setup.meaning:
@@ -69,31 +79,42 @@ class Behavior(Entity):
             self.tick(self._fire_events)
 
     def _fire_events(self, dt: float) -> None:
+        if self.game.parting and not self._runs:
+            return
         for node, due in self._events:
             for outputs in due(self, node):
-                if not self.mounted or not self.active:
-                    return
                 self.outputs[node.id] = outputs
-                flow = Flow(self, ACTIONS, QUESTIONS)
-                flow.run(node)
+                flow = Flow(self, node, ACTIONS, QUESTIONS)
+                flow.run()
                 if flow.spawned and node.id in self._setups:
                     self._setups[node.id].spawned += flow.spawned
-        self._players = self.game.players
+                if not self._runs:
+                    return
+
+    @property
+    def _runs(self) -> bool:
+        if not self.mounted or not self.active:
+            return False
+        return not self.game.parting or self.game.parting.isdisjoint(self.lineage())
 
     def _starts(self, node: GraphNode) -> Iterator[Outputs]:
         if not (done := self._setups[node.id].done_for):
-            yield {}
             done.add(0)
+            yield {}
 
     def _joins(self, node: GraphNode) -> Iterator[Outputs]:
         done = self._setups[node.id].done_for
         for number, visit in self.game.players.items():
             if visit not in done:
-                yield {"controller": number}
                 done.add(visit)
+                yield {"controller": number}
 
     def _leavings(self, node: GraphNode) -> Iterator[Outputs]:
-        return ({"controller": one} for one, visit in self._players.items() if self.game.players.get(one) != visit)
+        known = self._players[node.id]
+        for number in [number for number, visit in known.items() if self.game.players.get(number) != visit]:
+            del known[number]
+            yield {"controller": number}
+        known.update(self.game.players)
 
     def _inputs(self, node: GraphNode) -> Iterator[Outputs]:
         for controller in self.game.input.controllers:
@@ -124,9 +145,12 @@ class Behavior(Entity):
     def _rings(self, node: GraphNode) -> Iterator[Outputs]:
         """At most once a tick."""
         seconds = node.props["seconds"]
+        if node.id in self._rung and not node.props["repeat"]:
+            return
         waited = self._timers[node.id] = self._timers.get(node.id, 0) + self.game.dt
         if waited + 1e-9 >= seconds:
-            self._timers[node.id] = min(waited - seconds, seconds) if node.props["repeat"] else float("-inf")
+            self._timers[node.id] = min(waited - seconds, seconds)
+            self._rung.add(node.id)
             yield {}
 
     def _ticks(self, node: GraphNode) -> Iterator[Outputs]:

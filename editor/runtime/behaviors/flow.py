@@ -23,17 +23,19 @@ _DEEPEST = 100
 
 
 class Flow:
-    def __init__(self, behavior: "Behavior", actions: Mapping[str, Action], questions: Mapping[str, Question]) -> None:
-        self.behavior, self.game = behavior, behavior.game
+    def __init__(
+        self, behavior: "Behavior", event: GraphNode, actions: Mapping[str, Action], questions: Mapping[str, Question]
+    ) -> None:
+        self.behavior, self.event, self.game = behavior, event, behavior.game
         self.spawned: list[Entity] = []
         self._actions, self._questions = actions, questions
         self._answers: dict[GraphNode, Outputs] = {}
         """They hold for one action, so that X and Y come from one reading."""
         self._depth = 0
 
-    def run(self, event: GraphNode) -> None:
+    def run(self) -> None:
         loops: list[tuple[GraphNode, Iterator[str]]] = []
-        node = event.following.get("next")
+        node = self.event.following.get("next")
         while node is not None or loops:
             if node is None:
                 looping, ports = loops[-1]

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from editor.model.document import Document
-from editor.model.graph_nodes import NODE_TYPES, NodeType, fits
+from editor.model.graph_nodes import NODE_TYPES, NodeType
 from editor.model.records import Id, Props
+from editor.scene.graphs import live_edges
 from editor.scene.values import Resolver
 
 
@@ -26,8 +27,6 @@ class GraphNode:
 
 
 class Graph:
-    """An edge that lacks an end is dormant, and of two at a port that takes one, the later counts."""
-
     def __init__(self, document: Document, behavior: Id) -> None:
         self.id, self.name = behavior, document[behavior].name
         resolver = Resolver(document)
@@ -35,15 +34,18 @@ class Graph:
             record.id: GraphNode(record.id, NODE_TYPES[record.kind], resolver.values(record).props)
             for record in document.children(behavior, "graph_node")
         }
-        for edge in document.children(behavior, "edge"):
-            ends = resolver.values(edge).props
-            if (source := nodes.get(ends["from_node"])) and (target := nodes.get(ends["to_node"])):
-                _connect(source, ends["from_port"], target, ends["to_port"])
+        for _, source, target, flow in live_edges(document, behavior):
+            if flow:
+                nodes[source.node].following[source.port] = nodes[target.node]
+            else:
+                nodes[target.node].sources[target.port] = (nodes[source.node], source.port)
         self.events: dict[str, list[GraphNode]] = defaultdict(list)
         """By type, in the order in which they were made."""
         for node in nodes.values():
             if node.type.topic == "Events":
                 self.events[node.type.name].append(node)
+        # A step from one floor to the next leaves a graph knowing that it stands.
+        self.events["on_collision"].sort(key=lambda node: node.props["when"] == "begins")
         self._meanings: dict[GraphNode, list[Any]] = {}
 
     def meaning(self, event: GraphNode) -> list[Any]:
@@ -61,14 +63,3 @@ class Graph:
                         reached.append(other)
             self._meanings[event] = meaning
         return self._meanings[event]
-
-
-def _connect(source: GraphNode, output: str, target: GraphNode, taken: str) -> None:
-    given = next((port.type for port in source.type.outputs if port.key == output), None)
-    wanted = next((port.type for port in target.type.inputs if port.key == taken), None)
-    if given is None or wanted is None or not fits(given, wanted):
-        return
-    if given == "flow":
-        source.following[output] = target
-    else:
-        target.sources[taken] = (source, output)

@@ -17,6 +17,11 @@ from editor.runtime.play.solids import shapes_of
 from editor.scene.pictures import shown_frame
 from editor.scene.shapes import local_outline
 
+FASTEST = 2400
+"""Pixels a second."""
+STRONGEST = FASTEST * 60
+"""Gravity that gives full speed in one tick."""
+
 _SETTINGS = ("motion", "mass", "gravity_scale", "friction", "bounce", "fixed_rotation")
 _SHAPE = ("shape", "width", "height", "radius", "pivot", "points", "sensor")
 _TYPES = {"dynamic": pymunk.Body.DYNAMIC, "kinematic": pymunk.Body.KINEMATIC, "static": pymunk.Body.STATIC}
@@ -37,6 +42,8 @@ class Body:
         """By collider."""
         self.radius = 0.0
         """How far its shapes reach from its position."""
+        self.shift = pymunk.Vec2d.zero()
+        """How far something other than physics has moved it since the last step."""
         self._made_from: dict[Entity, tuple[Any, ...]] = {}
         self._boxes: dict[Entity, Box] = {}
         self._known, self._angle = subject.world_position, 0.0
@@ -45,7 +52,7 @@ class Body:
         self._weigh()
         if self.dynamic and (scale := self.settings["gravity_scale"]) != 1:
             self.body.velocity_func = lambda body, gravity, damping, dt: pymunk.Body.update_velocity(
-                body, gravity * scale, damping, dt
+                body, capped(gravity * scale, STRONGEST), damping, dt
             )
         contacts.space.add(self.body)
 
@@ -64,9 +71,8 @@ class Body:
     def follow_subject(self) -> None:
         """Go to where something other than physics has put the subject."""
         if (position := self.subject.world_position) != self._known:
-            if self.rigidbody is None:
-                # Static shapes are never tested against each other.
-                self.body.body_type = pymunk.Body.KINEMATIC
+            self._stir()
+            self.shift += _bounded(position) - self.body.position
             self._known, self.body.position = position, _bounded(position)
             self._contacts.space.reindex_shapes_for_body(self.body)
 
@@ -82,17 +88,31 @@ class Body:
             subject.rotation = (subject.rotation + (-turn if mirrored else turn)) % 360
         self._known, self._angle = subject.world_position, self.body.angle
 
-    def fit(self, collider: Entity) -> None:
-        """Give a collider its shapes, unless those that it has are still right."""
+    def fit(self, collider: Entity) -> bool:
+        """Give a collider new shapes, unless those that it has are still right. Tells whether it did."""
         frame = invert(compose(*self._known, math.degrees(self._angle))) or IDENTITY
         matrix, corners = multiply(frame, collider.placed.chain), _frame_corners(collider)
         made_from = (*map(_coarse, matrix), *(collider.props[key] for key in _SHAPE), corners)
         if self._made_from.get(collider) == made_from:
-            return
+            return False
+        if collider in self._made_from:
+            self._stir()
         self.drop(collider)
         outline = local_outline(collider.placed) if corners is None else Outline(corners, closed=True)
         self._made_from[collider] = made_from
         self._shape(collider, outline or Outline([], closed=False), matrix)
+        return True
+
+    def bearing(self, down: pymunk.Vec2d) -> list[pymunk.Shape]:
+        """The shapes that stood on it in the last step."""
+        found: list[pymunk.Shape] = []
+
+        def note(arbiter: pymunk.Arbiter) -> None:
+            if arbiter.normal.dot(down) < -0.5:
+                found.append(arbiter.shapes[1])
+
+        self.body.each_arbiter(note)
+        return found
 
     def drop(self, collider: Entity) -> None:
         self._contacts.remove(self.shapes.pop(collider, ()))
@@ -103,6 +123,11 @@ class Body:
         for collider in list(self.shapes):
             self.drop(collider)
         self._contacts.space.remove(self.body)
+
+    def _stir(self) -> None:
+        """Static shapes are never tested against each other."""
+        if self.rigidbody is None:
+            self.body.body_type = pymunk.Body.KINEMATIC
 
     def _shape(self, collider: Entity, outline: Outline, matrix: Matrix) -> None:
         self.shapes[collider] = shapes = shapes_of(self.body, outline, matrix)
@@ -125,6 +150,11 @@ class Body:
             body.moment = pymunk.moment_for_box(mass, (max(box.width, 1), max(box.height, 1)))
             # Moving the centre of gravity would move the body.
             body.center_of_gravity, body.position = box.center, position
+
+
+def capped(vector: Point, longest: float = FASTEST) -> pymunk.Vec2d:
+    length = math.hypot(*vector)
+    return pymunk.Vec2d(*vector) * (1 if length <= longest else longest / length)
 
 
 def _settings_of(rigidbody: Entity | None) -> Props:

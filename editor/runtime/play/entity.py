@@ -54,6 +54,8 @@ class Origin:
     living: "dict[Id, Entity]" = field(default_factory=dict)
     destroyed: set[Id] = field(default_factory=set)
     """A reload does not bring these back."""
+    maker: tuple[Id | None, Id | None] = (None, None)
+    """The behavior and the node that spawned it."""
 
 
 class Entity(Host):

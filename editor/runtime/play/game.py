@@ -68,7 +68,9 @@ class Game(Scene):
         """By controller, a number that differs for each time that somebody joins."""
         self.selections: list[Selection] = []
         self.taps: list[Tap] = []
-        self.physics: Physics = Physics(self.world)
+        self.parting: set[Entity] = set()
+        """They destroyed themselves on a collision, and stay until what they hit has had its turn."""
+        self.physics: Physics = Physics(self.world, limits.pairs)
         self._painter = Painter(self.world)
         self.menu = self.root.add(Menu(name="Menu", priority=1))
         self.menus: Menus = Menus(document, self.menu)
@@ -106,6 +108,9 @@ class Game(Scene):
         """Behaviors and other nodes in tree order, then physics, then any scene that was loaded."""
         self.steps, self.dt = 0, dt
         super().update(dt)
+        for entity in sorted(self.parting, key=lambda entity: entity.key):
+            entity.remove()
+        self.parting.clear()
         try:
             self.physics.step(dt, self._gravity)
         except Refusal as refusal:

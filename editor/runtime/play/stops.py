@@ -12,6 +12,11 @@ class PlayLimits:
     spawned: int = 10_000
     """Spawned entities that exist at once."""
 
+    @property
+    def pairs(self) -> int:
+        """Of colliders that touch. One costs a tick as much as several steps."""
+        return self.steps // 4
+
 
 class Stopped(Exception):
     """The run cannot go on. If a graph is the cause, `behavior` is its asset and `node` the node."""

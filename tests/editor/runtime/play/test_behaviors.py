@@ -363,3 +363,19 @@ def test_a_value_that_grows_without_end_stops_the_run(project, kind, first, word
     stop = project.stopped()
 
     assert (stop.node, words in stop.message) == (grown.node, True)
+
+
+def test_a_behavior_that_switches_itself_off_neither_repeats_nor_loses_an_event(project):
+    graph = project.wiring(project.place(name="W"))
+    game = project.play()
+    graph.chain(
+        graph.node("on_leave"), log(graph, "left"), graph.node("set_property", property="enabled", value="false")
+    )
+    graph.chain(graph.node("on_timer", seconds=0, repeat=False), log(graph, "rang"))
+    game.leave(0)
+    game.step()
+
+    game.find("W").enabled = True
+    game.step(2)
+
+    assert logged(game) == ["left", "rang"]

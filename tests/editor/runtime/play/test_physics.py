@@ -5,8 +5,9 @@ import math
 import pytest
 
 from editor.commands import CreateFrame, DefineTiles, Delete
+from editor.model.refusals import Refusal
 from editor.model.tiles import Tile
-from editor.runtime import Game
+from editor.runtime import Game, PlayLimits
 from tests.editor import tilemaps
 from tests.editor.runtime.play.playing import log, logged
 
@@ -231,3 +232,133 @@ def test_the_same_seed_and_inputs_give_the_same_frames(project):
         return game.draw().origin.tolist()
 
     assert last_frame(1) == last_frame(1) != last_frame(2)
+
+
+def test_a_bounce_is_reported_though_it_is_over_within_the_tick(project):
+    floor(project)
+    for at in range(4):
+        log_collisions(project, project.body("Ball", rigidbody={"bounce": 1}, x=40 * at, y=2 * at))
+
+    assert sorted(logged(project.play(40))) == ["begins:Floor"] * 4 + ["ends:Floor"] * 4
+
+
+def test_a_sensor_tells_of_a_body_that_one_move_takes_through_it(project):
+    project.body("Coin", {"sensor": True}, x=30)
+    log_collisions(project, project.body("Dasher", rigidbody=FLOATING))
+    game = project.play(1)
+
+    game.physics.move(game.find("Dasher"), 60, 0)
+    game.step(3)
+
+    assert logged(game) == ["begins:Coin", "ends:Coin"]
+
+
+def test_a_collider_without_a_rigidbody_meets_others_once_it_is_turned(project):
+    project.body("Target", x=40)
+    log_collisions(project, project.body("Sword", {"width": 4, "height": 100}))
+    game = project.play(1)
+
+    game.find("Sword").rotation = 90
+    game.step(2)
+
+    assert logged(game) == ["begins:Target"]
+
+
+def test_what_destroys_itself_on_a_collision_is_still_met_by_the_other_side(project):
+    graph = project.wiring(project.body("Bullet", {"sensor": True, "width": 100}))
+    graph.chain(graph.node("on_collision"), log(graph, "burst"), graph.node("destroy"))
+    log_collisions(project, project.body("Enemy", rigidbody=FLOATING, x=30))
+    project.body("Bystander", rigidbody=FLOATING, x=-30)
+
+    game = project.play(2)
+
+    assert (logged(game), game.find("Bullet")) == (["burst", "begins:Bullet"], None)
+
+
+def test_a_collision_ends_before_the_next_begins(project):
+    for name, x in (("Left", 0), ("Right", 100)):
+        project.body(name, {"sensor": True}, x=x)
+    log_collisions(project, project.body("Walker", rigidbody=FLOATING))
+    game = project.play(1)
+
+    game.find("Walker").x = 100
+    game.step(2)
+
+    assert logged(game) == ["begins:Left", "ends:Left", "begins:Right"]
+
+
+@pytest.mark.parametrize("rigidbody", [None, {"motion": "kinematic"}])
+@pytest.mark.parametrize("way", [(2, 0), (0, -3), (1, 3)])
+def test_a_platform_that_is_moved_carries_a_stack_and_its_own_child_once(project, rigidbody, way):
+    platform = project.body("Platform", {"width": 100}, rigidbody, y=16)
+    project.body("Child", rigidbody={}, parent=platform, x=30, y=-16)
+    project.body("Lower", rigidbody={})
+    project.body("Upper", rigidbody={}, y=-16)
+    game = project.play(5)
+
+    for _ in range(20):
+        game.physics.move(game.find("Platform"), *way)
+        game.step()
+
+    assert game.find("Upper").position == pytest.approx((20 * way[0], 20 * way[1] - 16), abs=0.2)
+    assert game.find("Child").position == pytest.approx((30, -16), abs=0.2)
+
+
+@pytest.mark.parametrize("velocity", [(100, 100), (300, 45), (380, 180)])
+def test_a_body_pressed_against_a_wall_does_not_catch_on_its_seams(project, velocity):
+    solid_layer(project, [(x, y) for y in range(20) for x in range(1, 2 + y % 3)])
+    project.body("Slider", rigidbody=FLOATING | {"friction": 0}, y=20)
+    game = project.play()
+
+    for _ in range(60):
+        game.physics.set_velocity(game.find("Slider"), *velocity)
+        game.step()
+
+    assert game.find("Slider").position == pytest.approx((8, 20 + velocity[1]), abs=2)
+
+
+def test_move_pushes_a_crate_to_a_wall_and_does_not_pass_through_it(project):
+    project.body("Walker", rigidbody=FLOATING)
+    project.body("Crate", rigidbody=FLOATING, x=20)
+    project.body("Wall", x=60)
+    game = project.play()
+
+    for _ in range(60):
+        game.physics.move(game.find("Walker"), 12, 0)
+        game.step()
+
+    assert (game.find("Walker").x, game.find("Crate").x) == pytest.approx((28, 44), abs=4)
+
+
+def test_a_second_rigidbody_takes_over_at_the_same_speed(project):
+    project.place("rigidbody", parent=project.body("Crate", rigidbody={"name": "First"}))
+    game = project.play(6)
+
+    game.find("First").remove()
+
+    assert game.physics.velocity(game.find("Crate")) == pytest.approx((0, 98))
+
+
+def test_no_gravity_and_no_move_is_too_strong(project):
+    project.set(project.scene, gravity=[0, 1e9])
+    project.body("Stone", rigidbody={"gravity_scale": 1e9})
+    game = project.play(3)
+
+    assert game.physics.velocity(game.find("Stone")) == pytest.approx((0, 2400))
+    with pytest.raises(Refusal, match="that far"):
+        game.physics.move(game.find("Stone"), 1e200, 0)
+
+
+@pytest.mark.parametrize("event", ["on_start", "on_tick"])
+def test_a_heap_of_spawned_bodies_stops_the_run_at_the_spawn(project, event):
+    crate = project.asset("container", "Crate")
+    project.place("collider", into=crate, sensor=True)
+    project.place("rigidbody", into=crate, **FLOATING)
+    graph = project.wiring()
+    graph.chain(graph.node(event), repeat := graph.node("repeat", times=50 if event == "on_start" else 1))
+    graph.chain(repeat("each"), spawn := graph.node("spawn", asset=crate))
+
+    stopped = project.stopped(60, limits=PlayLimits(steps=1000))
+
+    assert (stopped.node, "Crate, more than 250 pairs" in stopped.message) == (spawn.node, True)
+    assert event == "on_tick" or len(project.game.physics.collisions) == project.game.ticks == 0

@@ -105,3 +105,44 @@ def test_deleting_the_scene_stops_the_run(project):
 
     with pytest.raises(Stopped, match="has been deleted"):
         project.run(Delete([project.scene]))
+
+
+def test_a_behavior_that_is_restored_plays_as_it_did_then(project):
+    graph = project.wiring(project.place(name="W"))
+    graph.chain(graph.node("on_tick"), move := graph.node("move", x=1), logging := log(graph, "then"))
+    then, before = project.state.seq, project.snapshot()
+    project.run(Delete([logging.node]))
+    project.set(move.node, x=10)
+    graph.chain(move, log(graph, "now"))
+    game = project.play(1)
+
+    project.restore(then, graph.behavior, "me")
+    game.step()
+
+    assert (game.find("W").x, logged(game), project.snapshot().keys()) == (11, ["now", "then"], before.keys())
+    project.undo()
+    game.step()
+    assert (game.find("W").x, logged(game)) == (21, ["now", "then", "now"])
+
+
+def test_a_player_who_left_just_before_an_edit_is_seen_off_once(project):
+    graph = project.wiring()
+    graph.chain(leave := graph.node("on_leave"), log(graph, leave("controller")))
+    game = project.play(1)
+
+    game.leave(0)
+    project.set(leave.node, left=5)
+    game.step(2)
+
+    assert logged(game) == ["0"]
+
+
+def test_a_timer_that_has_rung_goes_on_once_it_is_set_to_repeat(project):
+    graph = project.wiring()
+    graph.chain(timer := graph.node("on_timer", seconds=0.1, repeat=False), log(graph, "ring"))
+    game = project.play(20)
+
+    project.set(timer.node, repeat=True)
+    game.step(12)
+
+    assert logged(game) == ["ring"] * 3
