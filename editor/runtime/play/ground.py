@@ -5,7 +5,7 @@ from itertools import product
 
 import pymunk
 
-from editor.geometry.boxes import Box
+from editor.geometry.boxes import Box, around
 from editor.geometry.outlines import Outline
 from editor.runtime.play.contacts import Contacts, Side
 from editor.runtime.play.entity import Entity
@@ -20,6 +20,8 @@ _OVERHANG_CELLS = 4
 """How far a tile's shapes may reach from its cell."""
 _FARTHEST_BLOCKS = 8
 """From the middle of a body, however large that is."""
+
+_Block = tuple[int, int]
 
 
 class Ground:
@@ -49,33 +51,38 @@ class _Layer:
         self._tiles = LayerTiles(tilesets, layer.props, tilesets.document.cells[layer.record.id])
         self._cell = max(grid_of(layer.props).size)
         self._by_look: dict[int, list[Outline]] = {}
-        self._made: set[tuple[int, ...]] = set()
+        self._made: set[_Block] = set()
 
     def new_outlines(self, area: Box) -> list[Outline]:
         if (seen := seen_from(self.matrix, area)) is None or not max(map(abs, seen)) < 1e12:
             return []
-        spans = [self._span(seen[axis], seen[axis + 2]) for axis in (0, 1)]
-        wanted = [block for block in product(*spans) if block not in self._made]
-        self._made.update(wanted)
-        return [outline for block in wanted for outline in merged(self._outlines(*block))]
+        columns, rows = (self._span(seen[axis], seen[axis + 2]) for axis in (0, 1))
+        if not (wanted := set(product(columns, rows)) - self._made):
+            return []
+        by_block = self._outlines(wanted)
+        # Empty space is not remembered, or a body that falls for ever would fill the memory.
+        if by_block:
+            self._made |= wanted
+        return [outline for block in sorted(by_block) for outline in merged(by_block[block])]
 
     def _span(self, low: float, high: float) -> range:
         side, overhang = self._cell * _BLOCK_CELLS, self._cell * _OVERHANG_CELLS
         first, last, middle = (math.floor(at / side) for at in (low - overhang, high + overhang, (low + high) / 2))
         return range(max(first, middle - _FARTHEST_BLOCKS), min(last, middle + _FARTHEST_BLOCKS) + 1)
 
-    def _outlines(self, column: int, row: int) -> list[Outline]:
-        side = self._cell * _BLOCK_CELLS
-        block = Box(column * side, row * side, (column + 1) * side, (row + 1) * side)
-        far = self._cell * _OVERHANG_CELLS
-        laid = self._tiles.laid(Box(block.left - far, block.top - far, block.right + far, block.bottom + far))
+    def _outlines(self, blocks: set[_Block]) -> dict[_Block, list[Outline]]:
+        """Of those blocks that have any tile, all in one pass, since a large body asks for hundreds."""
+        side, far = self._cell * _BLOCK_CELLS, self._cell * _OVERHANG_CELLS
+        left, top, right, bottom = (edge * side for edge in around(blocks))
+        laid = self._tiles.laid(Box(left - far, top - far, right + side + far, bottom + side + far))
         lefts, tops = laid.grid.corners(laid.xs, laid.ys)
-        found = []
+        found: dict[_Block, list[Outline]] = {}
         for look, left, top in zip(laid.look.tolist(), lefts.tolist(), tops.tolist(), strict=True):
+            if (block := (int(left // side), int(top // side))) not in blocks:
+                continue
             if look not in self._by_look:
                 self._by_look[look] = tile_outlines(self._tilesets, self._props, laid.looks[look])
-            if self._by_look[look] and block.contains((left, top)):
-                found += [
-                    one._replace(points=[(x + left, y + top) for x, y in one.points]) for one in self._by_look[look]
-                ]
+            found.setdefault(block, []).extend(
+                one._replace(points=[(x + left, y + top) for x, y in one.points]) for one in self._by_look[look]
+            )
         return found

@@ -8,6 +8,7 @@ from editor.commands import CreateFrame, DefineTiles, Delete
 from editor.model.refusals import Refusal
 from editor.model.tiles import Tile
 from editor.runtime import Game, PlayLimits
+from editor.scene.tile_layers import LayerTiles
 from tests.editor import tilemaps
 from tests.editor.runtime.play.playing import log, logged
 
@@ -362,3 +363,14 @@ def test_a_heap_of_spawned_bodies_stops_the_run_at_the_spawn(project, event):
 
     assert (stopped.node, "Crate, more than 250 pairs" in stopped.message) == (spawn.node, True)
     assert event == "on_tick" or len(project.game.physics.collisions) == project.game.ticks == 0
+
+
+def test_a_huge_body_looks_for_its_tiles_in_one_pass(project, monkeypatch):
+    solid_layer(project, [(0, 0)])
+    project.body("Planet", rigidbody={}, scale=1000)
+    looks, laid = [], LayerTiles.laid
+    monkeypatch.setattr(LayerTiles, "laid", lambda tiles, area: looks.append(area) or laid(tiles, area))
+
+    project.play(1)
+
+    assert len(looks) == 1
