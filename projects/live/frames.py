@@ -11,6 +11,7 @@ from editor.commands import AnyCommand
 from editor.geometry.matrix import Point
 from editor.model.records import Id
 from editor.model.refusals import Code
+from editor.model.tiles import Cell
 from projects.live.public_events import LARGEST_IN_A_FRAME, PublicEvent, public_event
 from projects.live.runs import RunInfo
 from projects.notes.revisions import Topic
@@ -43,6 +44,19 @@ class Shaping(Struct, frozen=True):
     props: dict[str, float | list[Point]]
 
 
+_Whole = Annotated[int, Meta(ge=-(2**30), le=2**30)]
+
+
+class Stroke(Struct, frozen=True):
+    """Cells that somebody is painting. They add to those that came before under the same number."""
+
+    layer: Id
+    number: int
+    palette: list[Cell]
+    runs: list[tuple[_Whole, _Whole, _Whole, _Whole]]
+    """Each is x, y, a length along the row, and an index into `palette`."""
+
+
 class PresenceFields(Struct, kw_only=True):
     """What somebody is doing. Fields that are left out stay as they were."""
 
@@ -52,6 +66,7 @@ class PresenceFields(Struct, kw_only=True):
     drag: Point | UnsetType | None = UNSET
     """How far the selection has been dragged in the world. It becomes an event only on release."""
     shaping: Shaping | UnsetType | None = UNSET
+    stroke: Stroke | UnsetType | None = UNSET
     view: Viewpoint | UnsetType | None = UNSET
 
 

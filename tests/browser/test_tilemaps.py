@@ -123,6 +123,7 @@ def test_a_tilemap_is_moved_only_once_it_is_selected_and_its_layers_are_edited(w
     expect(ada.selected).to_have_text(["Crate"])
     ada.click(-60, -60)
     expect(ada.selected).to_have_text(["Map"])
+    ada.button("Close the tilemap panel").click()
     ada.sees(ada.token_color("--accent"), at=[(100, 50)])
     ada.drag((-60, -60), (-30, -60))
     ada.until(lambda: world.position(placed), (30, 0))

@@ -3704,6 +3704,7 @@ export interface components {
       readonly selection?: readonly string[];
       readonly drag?: readonly [number, number] | null;
       readonly shaping?: components["schemas"]["Shaping"] | null;
+      readonly stroke?: components["schemas"]["Stroke"] | null;
       readonly view?: components["schemas"]["Viewpoint"] | null;
       readonly id: string;
       readonly name: string;
@@ -3719,6 +3720,16 @@ export interface components {
       readonly props: {
         readonly [key: string]: number | readonly (readonly [number, number])[];
       };
+    };
+    /**
+     * Stroke
+     * @description Cells that somebody is painting. They add to those that came before under the same number.
+     */
+    readonly Stroke: {
+      readonly layer: string;
+      readonly number: number;
+      readonly palette: readonly components["schemas"]["Cell"][];
+      readonly runs: readonly (readonly [number, number, number, number])[];
     };
     /**
      * Viewpoint
@@ -3832,6 +3843,7 @@ export interface components {
       readonly selection?: readonly string[];
       readonly drag?: readonly [number, number] | null;
       readonly shaping?: components["schemas"]["Shaping"] | null;
+      readonly stroke?: components["schemas"]["Stroke"] | null;
       readonly view?: components["schemas"]["Viewpoint"] | null;
     };
     /**

@@ -13,13 +13,14 @@ interface Props {
 }
 
 export function ActionButton({ action, look, children }: Props) {
-  const { label, keys, disabled, run } = itemOf(useEditing(), action);
+  const { label, keys, disabled, checked, run } = itemOf(useEditing(), action);
   const name = label.replace("…", "");
   return (
     <button
       type="button"
       className={look}
       aria-label={look === "icon" ? name : undefined}
+      aria-pressed={look === "icon" ? checked : undefined}
       title={keys ? `${name} (${keys})` : name}
       disabled={disabled}
       onClick={run}

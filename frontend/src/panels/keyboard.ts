@@ -17,7 +17,9 @@ export function listenToKeys(bench: Workbench): () => void {
     if (event.defaultPrevented || takesKeys(event.target)) return;
     if (event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey) return;
     // Shift+0 types "=" on some layouts. It stands later in the table, and wins.
-    const bound = table.filter(({ keys }) => keys?.some((shortcut) => isShortcut(shortcut, event)));
+    const bound = table.filter(
+      ({ keys, keysWhen }) => keys?.some((shortcut) => isShortcut(shortcut, event)) && (keysWhen?.(bench) ?? true),
+    );
     const action = bound.findLast((one) => isEnabled(bench, one)) ?? bound[0];
     if (!action || ((action.held || action.yields) && !isEnabled(bench, action))) return;
     event.preventDefault();

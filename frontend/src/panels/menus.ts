@@ -9,6 +9,7 @@ import { type Action, isEnabled, type Layout, perform } from "./actions/action";
 import { ALIGN_MENU, NUDGE_MENU, ORDER_MENU } from "./actions/arrangeActions";
 import { COMMENT_MENUS } from "./actions/commentActions";
 import { HISTORY_MENUS } from "./actions/historyActions";
+import { PAINT_MENUS } from "./actions/paintActions";
 import { PLAY_MENUS } from "./actions/playActions";
 import { TAB_MENUS } from "./actions/tabActions";
 import { VIEW_MENUS, ZOOM_MENU } from "./actions/viewActions";
@@ -24,7 +25,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
     {
       Project: [
         { label: "New asset", entries: newAssetMenu(bench) },
-        ...(["upload", "importLevels", "importFolder", "exportScene"] as const),
+        ...(["upload", "replaceImage", "importLevels", "importFolder", "exportScene"] as const),
         ...(["updateFromFolder", "updateFromFiles", "downloadAll"] as const),
         ...(["-", "preview", "share", "team", "renameProject"] as const),
         ...(["-", "audit", "duplicateProject", "downloadArchive"] as const),
@@ -41,6 +42,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
         { label: "Nudge", layout: NUDGE_MENU },
       ],
     },
+    bench.guest ? {} : PAINT_MENUS,
     VIEW_MENUS,
     COMMENT_MENUS,
     bench.guest ? {} : HISTORY_MENUS,
@@ -80,7 +82,7 @@ export function assetMenu(bench: Workbench): MenuEntry[] {
   ];
   if (!bench.editor.asset.value) return entries(bench, general);
   return entries(bench, [
-    ...ifEnabled(bench, ["open"]),
+    ...ifEnabled(bench, ["open", "replaceImage"]),
     "duplicate",
     "rename",
     "delete",

@@ -27,6 +27,8 @@ export class Workbench {
   readonly dialog = new Watched<ReactElement | null>(null);
   /** The rows of the Scene objects panel that are open. */
   readonly unfolded = new Watched<ReadonlySet<Id>>(new Set());
+  /** The tilemap panel opens when a tilemap is selected. */
+  readonly showsTilemap = new Watched(true);
   /** Files that are still to be uploaded. */
   readonly uploading = new Watched(0);
   /** Rises when the document has changed: at once for my edits, and once a frame for teammates'. */
@@ -46,6 +48,9 @@ export class Workbench {
     this.editor = new Editor(live, owner);
     this.toolbox = new Toolbox(this.editor);
     this.tabs = new Tabs(this.editor, `tabs.${account.actor_id}.${project}`);
+    const noteView = () => this.toolbox.painting.seen.set(this.tabs.showsObjects);
+    for (const source of [this.tabs.active, this.tabs.container]) source.subscribe(noteView);
+    noteView();
     this.comments = new Commenting(this.editor, project, account.actor_id);
     if (!guest) this.comments.threads.follow();
     this.history = new History(project, this.editor);

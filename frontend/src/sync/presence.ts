@@ -14,7 +14,7 @@ const BEATS_PER_REMINDER = 3;
 const SELECTION_BYTES = 60_000;
 
 export class Presence {
-  #doing: Doing = { scene: null, pointer: null, selection: [], drag: null, shaping: null, view: null };
+  #doing: Doing = { scene: null, pointer: null, selection: [], drag: null, shaping: null, stroke: null, view: null };
   #unsent: Doing | null = null;
   #cancelRest: Cancel | null = null;
   #sentAt = 0;

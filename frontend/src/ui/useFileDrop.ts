@@ -2,9 +2,12 @@
 
 import { useEffect, useRef, useState } from "react";
 
-/** Tells whether files are being held over the window, while they are `welcome`. */
-export function useFileDrop(take: (data: DataTransfer) => void, welcome: () => boolean = () => true): boolean {
-  const [hovering, setHovering] = useState(false);
+/** Gives the element that files are being held over, while they are `welcome`. */
+export function useFileDrop(
+  take: (data: DataTransfer, target: EventTarget | null) => void,
+  welcome: () => boolean = () => true,
+): EventTarget | null {
+  const [hovering, setHovering] = useState<EventTarget | null>(null);
   const latest = useRef({ take, welcome });
   latest.current = { take, welcome };
 
@@ -19,14 +22,14 @@ export function useFileDrop(take: (data: DataTransfer) => void, welcome: () => b
       };
       addEventListener(type, listener, { signal: listening.signal });
     };
-    on("dragover", (_, data) => {
+    on("dragover", (event, data) => {
       data.dropEffect = latest.current.welcome() ? "copy" : "none";
-      setHovering(latest.current.welcome());
+      setHovering(latest.current.welcome() ? event.target : null);
     });
-    on("dragleave", (event) => event.relatedTarget || setHovering(false));
-    on("drop", (_, data) => {
-      setHovering(false);
-      if (latest.current.welcome()) latest.current.take(data);
+    on("dragleave", (event) => event.relatedTarget || setHovering(null));
+    on("drop", (event, data) => {
+      setHovering(null);
+      if (latest.current.welcome()) latest.current.take(data, event.target);
     });
     return () => listening.abort();
   }, []);

@@ -49,7 +49,8 @@ export class LayerContent {
     this.#screen = { left: 0, top: 0, right: screen.value.width, bottom: screen.value.height };
     this.#toScreen = multiply([zoom, 0, 0, zoom, x, y], editorMatrix(layer));
     this.#area = seenFrom(this.#toScreen, this.#screen);
-    this.#count = this.#area ? tiles.chunksIn(this.#area).reduce((sum, { filled }) => sum + filled, 0) : 0;
+    const chunks = this.#area ? tiles.chunksIn(this.#area) : [];
+    this.#count = chunks.reduce((sum, { filled, wet }) => sum + filled + (wet?.size ?? 0), 0);
     this.#quads = new TileQuads(pool, images, this.#toScreen, layer.color);
   }
 

@@ -8,6 +8,7 @@ import { STILL } from "../model/geometry/points";
 import { editorMatrix, type SceneObject } from "../model/scene/objects";
 import type { SnapContext } from "../model/scene/snapContext";
 import type { Landing } from "../model/scene/snapping";
+import type { CellMarks } from "./cellMarks";
 import { type FlatScene, isGuide } from "./flatScene";
 import type { Gizmo, Grip } from "./gizmo/gizmo";
 import { extentOf, shapeOf } from "./outlines";
@@ -51,6 +52,9 @@ export interface Marks {
   /** The context whose grid shows. */
   readonly grid: SnapContext | null;
   readonly landing: Landing | null;
+  readonly cells?: CellMarks;
+  /** Rises when the strokes that are being drawn change. */
+  readonly wet?: number;
 }
 
 export interface Outlined {

@@ -7,6 +7,7 @@ import { boxOutline, type Outline } from "../model/geometry/outlines";
 import { STILL } from "../model/geometry/points";
 import { layersOf } from "../model/scene/objects";
 import { editorOrigin } from "../model/scene/shapes";
+import { drawCellMarks } from "./cellMarks";
 import type { FlatScene } from "./flatScene";
 import { drawGizmo } from "./gizmo/drawGizmo";
 import { drawGrid } from "./gridLines";
@@ -72,6 +73,7 @@ export class Overlay {
     this.#symbolLayer.drawNames(this.namesOf(scene), carried, new Set(held.at(-1)?.ids), area);
     for (const one of held) this.#holderName(scene, one, symbols, carried);
     if (gizmo && carried.dragOf(gizmo.item.id) === STILL) drawGizmo(pen, gizmo, marks.grip);
+    if (marks.cells) drawCellMarks(pen, marks.cells);
     if (marks.marquee) pen.area(boxOutline(marks.marquee), palette.accent);
     if (marks.drop) this.#drop(marks.drop);
     if (marks.landing) drawSnapMark(pen, marks.landing);

@@ -97,7 +97,7 @@ export class Painter {
     const { held, moving } = this.#glides.advance(marks.held, performance.now());
     const drags = held.flatMap(({ ids, drag }) => (drag ? [ids, ...drag] : []));
     const shading = scene && editorShading(scene, view, held);
-    const from = [scene, scene?.revision, shading?.code, view.viewpoint.value, view.screen.value, ...drags];
+    const from = [scene, scene?.revision, marks.wet, shading?.code, view.viewpoint.value, view.screen.value, ...drags];
     if (from.length !== this.#painted.length || from.some((part, index) => part !== this.#painted[index])) {
       this.#painted = from;
       this.#renderer.screen.pool.begin(width, height);

@@ -17,6 +17,8 @@ export interface Chunk {
   filled: number;
   /** The layer's revision at the last write to it. */
   revision: number;
+  /** By spot, the codes of strokes that are still being drawn. Only drawing sees them. */
+  wet?: Map<number, number>;
 }
 
 export class Cells {
@@ -25,6 +27,8 @@ export class Cells {
   /** Rises with each write. */
   revision = 0;
   readonly #codes = new Map([[spelling({}), 0]]);
+  /** Spares spelling out the same cell for each place that it is painted in. */
+  readonly #met = new WeakMap<wire.Cell, number>();
   readonly #chunks = new Map<string, Chunk>();
 
   get filled(): number {
@@ -38,20 +42,35 @@ export class Cells {
   copy(): Cells {
     const copy = new Cells();
     for (const cell of this.palette) copy.codeOf(cell);
-    for (const [key, chunk] of this.#chunks) copy.#chunks.set(key, { ...chunk, codes: chunk.codes.slice() });
+    for (const [key, { wet: _, ...chunk }] of this.#chunks)
+      copy.#chunks.set(key, { ...chunk, codes: chunk.codes.slice() });
     copy.revision = this.revision;
     return copy;
   }
 
   /** Equal cells have one code. */
   codeOf(cell: wire.Cell): number {
+    const met = this.#met.get(cell);
+    if (met !== undefined) return met;
     const key = spelling(cell);
     let code = this.#codes.get(key);
     if (code === undefined) {
       code = this.palette.push(cell) - 1;
       this.#codes.set(key, code);
     }
+    this.#met.set(cell, code);
     return code;
+  }
+
+  /** Have a cell drawn as another without changing it or, with null, as it is again. */
+  cover(x: number, y: number, cell: wire.Cell | null): void {
+    const code = cell ? this.codeOf(cell) : undefined;
+    if (this.#chunks.get(chunkKey(x, y))?.wet?.get(spot(x, y)) === code) return;
+    this.revision += 1;
+    const chunk = this.#writable(x, y);
+    chunk.wet ??= new Map();
+    if (code === undefined) chunk.wet.delete(spot(x, y));
+    else chunk.wet.set(spot(x, y), code);
   }
 
   write({ palette, at, cells }: wire.PackedCells): void {
@@ -120,6 +139,14 @@ export function eachFilled(chunk: Chunk, span: Span | undefined, visit: (x: numb
       if (code !== 0) visit(x, y, code);
     }
   }
+}
+
+/** With the strokes that are still being drawn. */
+export function asDrawn(chunk: Chunk): Chunk {
+  if (!chunk.wet?.size) return chunk;
+  const codes = chunk.codes.slice();
+  for (const [at, code] of chunk.wet) codes[at] = code;
+  return { ...chunk, codes };
 }
 
 function chunkKey(x: number, y: number): string {

@@ -1,6 +1,6 @@
 // Where the tiles of a layer lie, in the layer's own coordinates and in the order in which they are drawn.
 
-import { type Cells, type Chunk, eachFilled } from "../document/cells";
+import { asDrawn, type Cells, type Chunk, eachFilled } from "../document/cells";
 import type { Document } from "../document/document";
 import type { DocumentRecord } from "../document/records";
 import { type Box, joined, NO_BOX, quadBox } from "../geometry/boxes";
@@ -88,7 +88,7 @@ export class LayerTiles {
         laid.push({ look, left, top, level: look.tile.level ?? 0, line: grid.line(x, y), along: grid.along(x) });
       }
     };
-    for (const chunk of this.cells.chunks(span)) eachFilled(chunk, span, lay);
+    for (const chunk of this.cells.chunks(span)) eachFilled(asDrawn(chunk), span, lay);
     // The sort is stable, which keeps each stack in its order.
     return laid.sort((one, other) => one.level - other.level || one.line - other.line || one.along - other.along);
   }

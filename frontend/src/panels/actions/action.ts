@@ -14,6 +14,8 @@ export interface Action {
   readonly repeats?: boolean;
   /** While it is not on offer, its key does what it does in the browser. */
   readonly yields?: boolean;
+  /** At other times its keys are left to other actions, although menus and buttons offer it. */
+  keysWhen?(bench: Workbench): boolean;
   when?(bench: Workbench): boolean;
   /** Only a switch has this. Menus show it as a tick. */
   checked?(bench: Workbench): boolean;

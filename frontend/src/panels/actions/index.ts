@@ -7,6 +7,7 @@ import { GRAPH_ACTIONS } from "./graphActions";
 import { HELP_ACTIONS } from "./helpActions";
 import { HISTORY_ACTIONS } from "./historyActions";
 import { OBJECT_ACTIONS } from "./objectActions";
+import { PAINT_ACTIONS } from "./paintActions";
 import { PLAY_ACTIONS } from "./playActions";
 import { PROJECT_ACTIONS } from "./projectActions";
 import { TAB_ACTIONS } from "./tabActions";
@@ -24,6 +25,7 @@ export const ACTIONS = {
   ...TAB_ACTIONS,
   ...HISTORY_ACTIONS,
   ...GRAPH_ACTIONS,
+  ...PAINT_ACTIONS,
   ...PLAY_ACTIONS,
 };
 

@@ -3,6 +3,7 @@
 import type { Id } from "../../model/document/records";
 import { chooseFiles, chooseFolder, chooseImages } from "../../ui/chooseFiles";
 import { navigate } from "../../ui/Link";
+import { replaceable, replaceImage } from "../assets/replacing";
 import { uploadImages } from "../assets/uploads";
 import { ArchiveDialog } from "../audit/ArchiveDialog";
 import { AuditDialog } from "../audit/AuditDialog";
@@ -24,6 +25,15 @@ export const PROJECT_ACTIONS = {
     keys: ["Mod+U"],
     edits: true,
     run: (bench) => chooseImages(true, (files) => void uploadImages(bench, files)),
+  },
+  replaceImage: {
+    label: "Replace image…",
+    edits: true,
+    when: ({ editor }) => editor.assets.value.length === 1 && Boolean(replaceable(editor.document, editor.asset.value)),
+    run: (bench) => {
+      const texture = replaceable(bench.editor.document, bench.editor.asset.value);
+      chooseImages(false, ([image]) => void (texture && image && replaceImage(bench, texture, image)));
+    },
   },
   importLevels: {
     label: "Import levels…",

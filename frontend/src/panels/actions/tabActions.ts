@@ -50,17 +50,21 @@ export const TAB_MENUS: Record<string, Layout<keyof typeof TAB_ACTIONS>> = {
   Window: ["sceneTab", "gameTab", "containerTab", "-", "nextTab", "previousTab", "closeTab", "-", "resetLayout"],
 };
 
-/** Open an asset of any kind for editing, as a double click on it does. One without a tab has the inspector. */
-export function openAsset({ editor, tabs }: Workbench, asset: Id): void {
+/** Open an asset of any kind for editing, as a double click on it does. A tilemap has its panel. */
+export function openAsset({ editor, tabs, showsTilemap }: Workbench, asset: Id): void {
+  if (editor.document.get(asset)?.kind === "tilemap") {
+    showsTilemap.set(true);
+    if (!tabs.showsObjects) tabs.show("scene");
+  }
   tabs.open(asset);
   editor.selectAsset(asset);
 }
 
-/** The asset with a tab that is selected, or that the one selected object is a placement of. */
+/** The asset with a tab or panel that is selected, or that the one selected object is a placement of. */
 function openable({ editor, tabs }: Workbench): Id | null {
   const [first, second] = editor.selected;
   const asset = editor.asset.value ?? (second ? null : first?.record.asset);
-  return tabs.canOpen(asset) ? asset : null;
+  return asset && (editor.document.get(asset)?.kind === "tilemap" || tabs.canOpen(asset)) ? asset : null;
 }
 
 function fixedTab(label: string, key: string, tab: TabId): Action {

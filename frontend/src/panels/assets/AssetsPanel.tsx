@@ -72,6 +72,7 @@ export function AssetsPanel() {
         aria-expanded={row.open}
         aria-selected={record && selected.has(record.id)}
         data-cursor={index === cursor || undefined}
+        data-asset={asset?.id}
         data-drop={dragging.aimed === row.key ? "inside" : undefined}
         style={{ "--depth": row.depth }}
         title={asset && kindOf(asset).placeable && editor.canEdit ? "Drag onto the view to place it" : undefined}

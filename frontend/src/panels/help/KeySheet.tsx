@@ -17,6 +17,14 @@ const BEYOND_MENUS: Record<string, readonly Line[]> = {
     ["Keep to one axis", ["Shift+drag"]],
     ["Cancel a drag", ["Escape"]],
   ],
+  "While painting": [
+    ["Pick a tile or a stamp", ["Right click", "Right drag"]],
+    ["Line from the last stroke", ["Shift+click"]],
+    ["Terrain on whole tiles", ["Mod+drag"]],
+    ["Fill the whole region", ["Shift+click"]],
+    ["Copy the region", ["Mod+drag"]],
+    ["Put the tool away", ["Escape"]],
+  ],
   "In a graph": [
     ["Connect", ["Drag a port"]],
     ["Move the selected nodes", ["ArrowLeft", "ArrowRight"]],

@@ -1,47 +1,32 @@
 // The layers of a tilemap, the frontmost first. Each unfolds into its properties.
 
-import { Eye, EyeOff, Lock, LockOpen, Plus, Trash2 } from "lucide-react";
+import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { withKeys } from "../../model/document/props";
 import { type Id, recordName } from "../../model/document/records";
 import { Resolver, type Values } from "../../model/scene/values";
 import { DraftField } from "../../ui/DraftField";
 import { counted } from "../../ui/numbers";
 import { Chevron, toggled } from "../Chevron";
-import { freeName } from "../edits";
+import { LayerSwitches } from "../tilemap/LayerSwitches";
+import { addLayer } from "../tilemap/layerEdits";
 import { useWorkbench } from "../workbench";
 import { Properties } from "./Properties";
 import { RowButton } from "./RowButton";
 import { SPELLINGS } from "./spellings";
 
-const LIKE_ITS_NEIGHBOUR = ["grid", "cell_width", "cell_height", "hex_side", "stagger_axis", "stagger_index", "z"];
-
 export function Layers({ tilemap }: { tilemap: Id }) {
-  const { editor } = useWorkbench();
-  const { document } = editor;
+  const bench = useWorkbench();
+  const { document } = bench.editor;
   const [unfolded, setUnfolded] = useState<ReadonlySet<Id>>(new Set());
   const resolver = new Resolver(document);
   const layers = document.children(tilemap, "layer").map((layer) => resolver.values(layer));
   layers.sort((one, other) => (one.props.z as number) - (other.props.z as number)).reverse();
   const placements = document.placements(tilemap).size;
-  // A new layer lines up with the frontmost, and stands before it.
-  const add = () => {
-    const props = withKeys(layers[0]?.stored ?? {}, (key) => LIKE_ITS_NEIGHBOUR.includes(key));
-    void editor.run({
-      type: "create_layer",
-      tilemap,
-      name: freeName(
-        "Layer",
-        layers.map(({ record }) => record),
-      ),
-      props,
-    });
-  };
   return (
     <section className="parts" aria-label="Layers">
       <header className="line">
         <h3 className="grow">{layers.length > 0 ? "Layers" : "No layers"}</h3>
-        <RowButton verb="Add" of="a layer" onClick={add}>
+        <RowButton verb="Add" of="a layer" onClick={() => addLayer(bench, tilemap)}>
           <Plus />
         </RowButton>
       </header>
@@ -58,13 +43,6 @@ function Layer({ layer, open, fold }: { layer: Values; open: boolean; fold(): vo
   const { editor } = useWorkbench();
   const { record, props } = layer;
   const name = recordName(record);
-  const toggle = (key: "enabled" | "locked", verb: string) => ({
-    className: "icon",
-    title: verb,
-    "aria-label": `${verb} ${name}`,
-    disabled: !editor.canEdit,
-    onClick: () => editor.run({ type: "set", ids: [record.id], props: { [key]: !props[key] } }),
-  });
   return (
     <>
       <div className="row part">
@@ -73,12 +51,7 @@ function Layer({ layer, open, fold }: { layer: Values; open: boolean; fold(): vo
           <span className={props.enabled ? "clip" : "clip muted"}>{name}</span>
         </button>
         <span className="muted">{counted(editor.document.cells(record.id).filled, "cell")}</span>
-        <button type="button" {...toggle("locked", props.locked ? "Unlock" : "Lock")}>
-          {props.locked ? <Lock /> : <LockOpen className="faint" />}
-        </button>
-        <button type="button" {...toggle("enabled", props.enabled ? "Hide" : "Show")}>
-          {props.enabled ? <Eye /> : <EyeOff />}
-        </button>
+        <LayerSwitches layer={layer} />
       </div>
       {open && (
         <section className="part-properties" aria-label={name}>

@@ -17,6 +17,7 @@ import { Hint } from "../Hint";
 import { HistoryOnScene } from "../history/HistoryOnScene";
 import { KindIcon } from "../KindIcon";
 import { objectMenu, zoomMenu } from "../menus";
+import { TilemapPanel } from "../tilemap/TilemapPanel";
 import { useEditing, useWorkbench } from "../workbench";
 import { cursorFor } from "./cursors";
 import { EyeMenu } from "./EyeMenu";
@@ -39,14 +40,17 @@ export function ScenePanel() {
         <EyeMenu />
         <CommentButton />
       </header>
-      <div className="stage">
-        <Surface />
-        <Advice />
-        <HistoryOnScene />
-        <Pointers />
-        <Following />
-        <CameraShader />
-        <Pins />
+      <div className="beside-view">
+        <div className="stage">
+          <Surface />
+          <Advice />
+          <HistoryOnScene />
+          <Pointers />
+          <Following />
+          <CameraShader />
+          <Pins />
+        </div>
+        <TilemapPanel />
       </div>
     </div>
   );
@@ -60,6 +64,8 @@ function Surface() {
   useEffect(() => listenToPointer(surface.current as HTMLElement, bench), [bench]);
   const { name } = useWatched(bench.toolbox.state);
   const grip = useWatched(bench.editor.grip);
+  const { painting } = bench.toolbox;
+  const paints = useSyncExternalStore(painting.changed.subscribe, () => painting.active);
   return (
     <>
       <PointerMenu entries={() => objectMenu(bench)}>
@@ -71,6 +77,7 @@ function Surface() {
           // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
           tabIndex={0}
           data-tool={name}
+          data-painting={paints || undefined}
           data-cursor={cursorFor(bench.editor.gizmo, grip)}
         />
       </PointerMenu>

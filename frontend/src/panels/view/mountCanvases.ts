@@ -12,6 +12,7 @@ export function mountCanvases(host: HTMLElement, bench: Workbench, failed: () =>
   const [content, overlay] = [document.createElement("canvas"), document.createElement("canvas")];
   host.appendChild(Object.assign(document.createElement("div"), { className: "canvases" })).append(content, overlay);
   const { view, stage } = editor;
+  const { painting } = toolbox;
   const stops = [watchScreen(host, (screen) => view.resize(screen))];
   let mounted = true;
 
@@ -21,7 +22,8 @@ export function mountCanvases(host: HTMLElement, bench: Workbench, failed: () =>
     const { owner, selection, drag, hovered, marquee, drop, grip, readout, snapping } = editor;
     const scene = [editor.changed, live.status, live.peers.present, toolbox.state, owner, stage.draft];
     const marks = [selection, hovered, marquee, drop, grip, readout, snapping.settings];
-    stops.push(...[...scene, ...marks].map((source) => source.subscribe(painter.request)));
+    const strokes = [painting.changed, painting.aim, painting.wet.revision];
+    stops.push(...[...scene, ...marks, ...strokes].map((source) => source.subscribe(painter.request)));
     stops.push(...[view.viewpoint, drag, snapping.landed].map((source) => source.subscribe(painter.keepUp)));
     stops.push(view.screen.subscribe(painter.paint), () => painter.destroy());
     painter.request();
@@ -29,7 +31,7 @@ export function mountCanvases(host: HTMLElement, bench: Workbench, failed: () =>
   const subject = {
     stage,
     view,
-    marks: () => editor.marks(),
+    marks: () => painting.over(editor.marks()),
     panning: () => toolbox.state.value.name === "panning",
     urlOf: (file: string) => fileUrl(project, file),
   };

@@ -7,6 +7,7 @@ import type { Workbench } from "../workbench";
 
 const MAIN = 0;
 const MIDDLE = 1;
+const RIGHT = 2;
 const MODIFIERS = ["Shift", "Control", "Meta"];
 
 /** Gives the function that stops it. */
@@ -31,10 +32,11 @@ export function listenToPointer(surface: HTMLElement, bench: Workbench): () => v
   on("pointerdown", (event) => {
     // A field that is being typed in enters its value now, while the selection is still the one that it shows.
     surface.focus({ preventScroll: true });
-    if (!event.isPrimary || (event.button !== MAIN && event.button !== MIDDLE)) return;
+    const picks = event.button === RIGHT && toolbox.painting.active;
+    if (!event.isPrimary || (event.button !== MAIN && event.button !== MIDDLE && !picks)) return;
     surface.setPointerCapture(event.pointerId);
     const pans = event.button === MIDDLE || surface.hasAttribute("data-space");
-    toolbox.handle({ type: "press", pointer: pointerOf(event), pans });
+    toolbox.handle({ type: "press", pointer: pointerOf(event), pans, picks });
   });
   // The middle button would start the browser's own scrolling.
   on("mousedown", (event) => event.button === MIDDLE && event.preventDefault());
@@ -51,7 +53,12 @@ export function listenToPointer(surface: HTMLElement, bench: Workbench): () => v
   on("pointercancel", () => toolbox.handle({ type: "cancel" }));
   on("pointerleave", () => toolbox.leave());
   on("dblclick", (event) => toolbox.doubleClick(pointerOf(event)));
-  on("contextmenu", (event) => toolbox.aimMenu(pointerOf(event)));
+  on("contextmenu", (event) => {
+    if (!toolbox.painting.active) return toolbox.aimMenu(pointerOf(event));
+    // The right button picks, and opens no menu.
+    event.preventDefault();
+    event.stopPropagation();
+  });
   on("wheel", (event) => {
     event.preventDefault();
     toolbox.wheel(event, pointerOf(event).screen);
@@ -80,7 +87,8 @@ export function listenToPointer(surface: HTMLElement, bench: Workbench): () => v
   };
   // A key that changes a drag takes effect at once, and not with the pointer's next move.
   const onModifier = (event: KeyboardEvent) => {
-    if (!last || !toolbox.busy || event.repeat || !MODIFIERS.includes(event.key)) return;
+    const follows = toolbox.busy || (toolbox.painting.active && surface.matches(":hover"));
+    if (!last || !follows || event.repeat || !MODIFIERS.includes(event.key)) return;
     toolbox.handle({ type: "move", pointer: pointerOf(last, event) });
   };
   addEventListener("keydown", onModifier, { signal });

@@ -24,14 +24,23 @@ export function hasLeft(start: Pointer, now: Pointer, view: View): boolean {
 }
 
 export type Input =
-  /** `pans` is for the middle button, and for any while the space bar is down. */
-  | { readonly type: "press"; readonly pointer: Pointer; readonly pans: boolean }
+  /** `pans` is for the middle button, and for any while the space bar is down. `picks` is for the right one. */
+  | { readonly type: "press"; readonly pointer: Pointer; readonly pans: boolean; readonly picks?: boolean }
   | { readonly type: "move" | "release"; readonly pointer: Pointer }
   | { readonly type: "arrow"; readonly by: Point }
   | { readonly type: "arrowUp" | "cancel" };
 
 export interface State {
-  readonly name: "idle" | "pressing" | "dragging" | "boxing" | "panning" | "nudging" | "shaping";
+  readonly name:
+    | "idle"
+    | "pressing"
+    | "dragging"
+    | "boxing"
+    | "panning"
+    | "nudging"
+    | "shaping"
+    | "stroking"
+    | "marking";
   /** Gives the next state, or null when the gesture is over. */
   handle(input: Input): State | null;
 }

@@ -19,9 +19,11 @@ interface Props {
   layout: TileLayout;
   chosen: readonly LaidOut[];
   sight: Sight;
+  /** Without the marks on what is solid or animated. */
+  plain?: boolean;
 }
 
-export function TileMarks({ tileset, layout: { sheet, tiles, loose }, chosen, sight: { area, pixel } }: Props) {
+export function TileMarks({ tileset, layout: { sheet, tiles, loose }, chosen, sight: { area, pixel }, plain }: Props) {
   const { document } = useWorkbench().editor;
   const tilesets = new Tilesets(document);
   const inSight = (tile: LaidOut) => overlap(tile, area);
@@ -52,7 +54,7 @@ export function TileMarks({ tileset, layout: { sheet, tiles, loose }, chosen, si
       <path className="checks" d={pathOf(loose)} />
       {loose.filter(inSight).map(ownImage)}
       <path className="grid" d={pathOf(marked)} />
-      {marked.map(marks)}
+      {!plain && marked.map(marks)}
       <path className="glow" d={pathOf(chosen.filter(inSight))} />
       <path className="chosen" d={pathOf(chosen.filter(inSight))} />
     </>

@@ -1,0 +1,100 @@
+// The tilemap's layers, the frontmost first: choosing the one to paint, and renaming, reordering and deleting them.
+
+import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
+import { type DragEvent, type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { type Id, recordName } from "../../model/document/records";
+import { RenameField } from "../../ui/RenameField";
+import { ActionButton } from "../ActionButton";
+import { RowButton } from "../inspector/RowButton";
+import { LayerSwitches } from "./LayerSwitches";
+import { restackLayer } from "./layerEdits";
+import { usePainting } from "./usePainting";
+
+export function LayerList() {
+  const painting = usePainting();
+  const { editor, layers, layer: current } = painting;
+  const [renamed, setRenamed] = useState<Id | null>(null);
+  const [drag, setDrag] = useState<{ from: number; to: number } | null>(null);
+  const list = useRef<HTMLUListElement>(null);
+  const chosen = current?.record.id;
+  useEffect(() => {
+    if (chosen) list.current?.querySelector("[data-chosen]")?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
+
+  const rename = (id: Id) => editor.canEdit && setRenamed(id);
+  const onKeyDown = (event: KeyboardEvent, id: Id, place: number) => {
+    const by = event.shiftKey ? undefined : { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (event.key === "F2") rename(id);
+    else if (by) list.current?.querySelectorAll<HTMLElement>("button.grow")[place + by]?.focus();
+    else return;
+    if (by) painting.chooseLayer(layers[place + by]?.record.id ?? id);
+    event.preventDefault();
+  };
+  const dragging = (place: number) => ({
+    draggable: editor.canEdit && renamed === null,
+    "data-drop": drag?.to === place && drag.from !== place ? (place < drag.from ? "before" : "after") : undefined,
+    onDragStart(event: DragEvent) {
+      event.dataTransfer.setData("application/x-diorama-layer", "");
+      setDrag({ from: place, to: place });
+    },
+    onDragOver(event: DragEvent) {
+      if (!drag) return;
+      event.preventDefault();
+      if (drag.to !== place) setDrag({ ...drag, to: place });
+    },
+    onDrop: () => drag && restackLayer(painting, layers[drag.from]?.record.id ?? "", place),
+    onDragEnd: () => setDrag(null),
+  });
+
+  return (
+    <section className="layer-list">
+      <header className="bar">
+        <h3 className="grow">Layers</h3>
+        <ActionButton action="raiseLayer" look="icon">
+          <ArrowUp />
+        </ActionButton>
+        <ActionButton action="lowerLayer" look="icon">
+          <ArrowDown />
+        </ActionButton>
+        {chosen && (
+          <RowButton verb="Delete" of="the layer" onClick={() => editor.run({ type: "delete", ids: [chosen] })}>
+            <Trash2 />
+          </RowButton>
+        )}
+        <ActionButton action="addLayer" look="icon">
+          <Plus />
+        </ActionButton>
+      </header>
+      <ul ref={list} aria-label="Layers to paint">
+        {layers.map((layer, place) => {
+          const { id } = layer.record;
+          const name = recordName(layer.record);
+          const endRename = (typed: string | null) => {
+            setRenamed(null);
+            if (typed) void editor.run({ type: "rename", ids: [id], name: typed });
+          };
+          return (
+            <li key={id} className="row part" data-chosen={id === chosen || undefined} {...dragging(place)}>
+              {id === renamed ? (
+                <RenameField name={name} onEnd={endRename} />
+              ) : (
+                <button
+                  type="button"
+                  className="quiet grow"
+                  aria-current={id === chosen}
+                  title="Double-click to rename, drag to reorder"
+                  onClick={() => painting.chooseLayer(id)}
+                  onDoubleClick={() => rename(id)}
+                  onKeyDown={(event) => onKeyDown(event, id, place)}
+                >
+                  <span className={layer.props.enabled ? "clip" : "clip muted"}>{name}</span>
+                </button>
+              )}
+              <LayerSwitches layer={layer} />
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
