@@ -185,7 +185,9 @@ def test_two_people_paint_one_layer_and_see_each_others_strokes(world, ada, visi
     painter.has_painted(layer, cells)
 
     # Tile 0 is all of one terrain, which is all that a brush on an empty layer needs.
-    ground = world.ada.run("create_terrain_set", tileset=tiles, name="Ground", props={"matches": "corner"})["created"][0]
+    ground = world.ada.run("create_terrain_set", tileset=tiles, name="Ground", props={"matches": "corner"})["created"][
+        0
+    ]
     lava = world.ada.run("create_terrain", terrain_set=ground, name="Lava")["created"][0]
     world.ada.run("define_tiles", tileset=tiles, tiles=[0], props={f"terrain.{ground}": [None, lava] * 4})
     painter.button("Lava").click()
