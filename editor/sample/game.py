@@ -99,10 +99,10 @@ def _menus(script: Script, title: Title, apple: Id) -> Id:
 def _players(script: Script, player: Id) -> Id:
     """The scene has the first player's figure. The others come and go, and are kept in a variable of their number."""
     graph = script.behavior("Players")
-    join, leave = graph.node("on_join", 0, 0), graph.node("on_leave", 0, 24)
+    join, leave = graph.node("on_join", 0, 10), graph.node("on_leave", 0, 36)
     guests = []
-    for event, row in ((join, 0), (leave, 24)):
-        later = graph.node("compare", 1, row + 6, operation="greater", a=event("controller"))
+    for event, row in ((join, 0), (leave, 26)):
+        later = graph.node("compare", 1, row + 14, operation="greater", a=event("controller"))
         guests.append(graph.node("branch", 2, row, condition=later("result")))
     spawn = graph.node("spawn", 3, 0, asset=player, x=_START[0] - 20, y=_START[1])
     figure = spawn("spawned")
@@ -110,12 +110,12 @@ def _players(script: Script, player: Id) -> Id:
         join,
         guests[0]("yes"),
         spawn,
-        graph.node("set_variable", 4, 4, object=figure, variable="controller", value=join("controller")),
-        graph.node("set_property", 5, 4, object=figure, property="tint", value="#a8c8ff"),
-        graph.node("set_variable", 6, 4, variable=join("controller"), value=figure),
+        graph.node("set_property", 4, 0, object=figure, property="tint", value="#a8c8ff"),
+        graph.node("set_variable", 5, 6, object=figure, variable="controller", value=join("controller")),
+        graph.node("set_variable", 6, 20, variable=join("controller"), value=figure),
     )
-    theirs = graph.node("get_variable", 2, 32, variable=leave("controller"))
-    graph.chain(leave, guests[1]("yes"), graph.node("destroy", 3, 24, object=theirs("value")))
+    theirs = graph.node("get_variable", 2, 36, variable=leave("controller"))
+    graph.chain(leave, guests[1]("yes"), graph.node("destroy", 3, 26, object=theirs("value")))
     return graph.behavior
 
 

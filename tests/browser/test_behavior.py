@@ -1,9 +1,11 @@
 """The tab of a behavior."""
 
+import numpy as np
 from playwright.sync_api import expect
 
+from tests.browser.tabs import seen_tab
 from tests.browser.test_clipboard import COPY_IMAGE
-from tests.harness.images import GREEN, solid_png
+from tests.harness.images import GREEN, RED, solid_png
 
 
 class Graph:
@@ -51,7 +53,9 @@ def test_a_graph_is_built_copied_and_undone_while_a_teammate_watches(world, visi
     ada = visit(accounts["ada"], permissions=["clipboard-read", "clipboard-write"])
     world.ada.create("behavior", "Walk")
     crate = world.place(world.crate)
-    graph, bens = Graph(ada.open(world.url), "Walk"), Graph(ben.open(world.url), "Walk")
+    ada.open(world.url).sees(RED, at=[(5, 5)])
+    bare = ada.picture()
+    graph, bens = Graph(ada, "Walk"), Graph(ben.open(world.url), "Walk")
     expect(ada.page.get_by_text("This behavior has no nodes")).to_be_visible()
     start = len(labels(world))
 
@@ -101,6 +105,14 @@ def test_a_graph_is_built_copied_and_undone_while_a_teammate_watches(world, visi
 
     ada.press(*["ControlOrMeta+z"] * 3)
     ada.until(lambda: labels(world)[-1], "Undo: Move node On tick")
+    ada.until(lambda: graph.middle("On tick", "60 times"), title)
+    expect(ada.notices).not_to_contain_text("Undone")
+    ada.press("Alt+1")
+    ada.until(lambda: np.array_equal(ada.picture(), bare), True)
+    ada.press("ControlOrMeta+Shift+z")
+    ada.button("Show").click()
+    expect(seen_tab(ada)).to_have_text("Walk")
+    ada.press("ControlOrMeta+z")
     ada.until(lambda: graph.middle("On tick", "60 times"), title)
     world.ben.run("delete", ids=[crate])
     expect(graph.node("Move").get_by_label("Object")).to_have_text("Missing")

@@ -46,6 +46,8 @@ def test_a_menu_is_laid_out_linked_and_tried(world, ada):
     ada.button("Try").click()
     running, queued = ada.page.get_by_role("application", name="Running menu"), ada.page.get_by_role("log")
     expect(running).to_have_attribute("aria-busy", "false")
+    box = running.bounding_box()
+    expect(ada.page.locator(".run-view .letterbox")).to_have_css("width", f"{box['width']:g}px")
     ada.press("Enter", "ArrowDown", "Enter", "ArrowDown", "Enter")
     expect(queued.locator(".clip")).to_have_text(["Invalid input", "Button 1", "Button 3"])
     ada.press("Escape")

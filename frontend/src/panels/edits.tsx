@@ -24,7 +24,7 @@ export function createAsset(bench: Workbench, kind: Creatable): void {
   askName(bench, `New ${kind}`, "Create", freeName(label, others), async (name) => {
     const id = newId();
     if (!(await editor.run(creation(kind, name, id, editor.document.get(editor.asset.value))))) return;
-    if (holds_objects || kind === "menu" || kind === "shader") openAsset(bench, id);
+    if (holds_objects || ["behavior", "menu", "shader"].includes(kind)) openAsset(bench, id);
     else editor.selectAsset(id);
   });
 }

@@ -55,7 +55,7 @@ export class Workbench {
     if (!guest) this.comments.threads.follow();
     this.history = new History(project, this.editor);
     this.playing = new Playing(project, this.tabs);
-    live.accepted.subscribe((accepted) => reportUndo(this.editor, accepted));
+    live.accepted.subscribe((accepted) => reportUndo(this.editor, this.tabs, accepted));
     this.editor.changed.subscribe(() => {
       this.#frame ??= requestAnimationFrame(() => this.#revise());
     });

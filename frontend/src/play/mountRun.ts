@@ -1,12 +1,13 @@
 // Putting a run's canvas on the page, and repainting it while something moves.
 
 import type { Document } from "../model/document/document";
-import { settingsOf } from "../model/settings";
+import { type GameScale, settingsOf } from "../model/settings";
 import { fileUrl } from "../sync/api";
 import type { Emitter } from "../sync/watched";
 import { gameZoom } from "../viewport/gameView";
 import { watchScreen } from "../viewport/screenSize";
 import { shaderCode } from "../viewport/shaders/shading";
+import { readsTime } from "../viewport/shaders/source";
 import { SpriteRenderer } from "../viewport/spriteRenderer";
 import type { View } from "../viewport/view";
 import type { Run } from "./run";
@@ -19,12 +20,14 @@ export interface Showing {
   readonly run: Run;
   /** It is kept on the run's camera. */
   readonly view: View;
+  /** In place of the project's. */
+  readonly scale?: GameScale;
   /** The browser has no WebGL 2. */
   failed(): void;
 }
 
 /** Nothing is painted while the host is inert. Gives the ways to ask for a picture, and to take the canvas away. */
-export function mountRun(host: HTMLElement, { project, live, run, view, failed }: Showing) {
+export function mountRun(host: HTMLElement, { project, live, run, view, scale, failed }: Showing) {
   const canvas = document.createElement("canvas");
   host.append(canvas);
   let painter: RunPainter | null = null;
@@ -39,9 +42,10 @@ export function mountRun(host: HTMLElement, { project, live, run, view, failed }
     if (!picture) return;
     const { shot, seconds, gliding } = picture;
     const [[x, y], [width, height]] = [shot.center, shot.size];
-    view.viewpoint.set({ x, y, zoom: gameZoom(settingsOf(live.document).game_scale, { width, height }, screen) });
+    const zoom = gameZoom(scale ?? settingsOf(live.document).game_scale, { width, height }, screen);
+    view.viewpoint.set({ x, y, zoom });
     painter?.paint(shot, live.document, view, seconds);
-    if (gliding || (run.playing && shaderCode(live.document, shot.shader))) request();
+    if (gliding || (run.playing && readsTime(shaderCode(live.document, shot.shader)))) request();
   };
   const request = () => {
     if (mounted) requested ||= requestAnimationFrame(paint);

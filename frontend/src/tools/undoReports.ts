@@ -7,7 +7,13 @@ import { find, topmost } from "../model/scene/objects";
 import type { Accepted } from "../sync/liveProject";
 import type { Editor } from "./editor";
 
-export function reportUndo(editor: Editor, { event, skipped }: Accepted): void {
+/** A graph is not opened in the editor's view, but in a tab of its own. */
+interface AssetTabs {
+  readonly active: { readonly value: string };
+  open(asset: Id): void;
+}
+
+export function reportUndo(editor: Editor, tabs: AssetTabs, { event, skipped }: Accepted): void {
   if (skipped.length > 0) {
     const step = event?.type === "revert" ? "revert" : event?.step === "redo" ? "redo" : "undo";
     const title = event?.changes.length === 0 ? `The ${step} was skipped` : `Part of the ${step} was skipped`;
@@ -15,12 +21,12 @@ export function reportUndo(editor: Editor, { event, skipped }: Accepted): void {
   }
   if (event?.step !== "undo" && event?.step !== "redo") return;
   const elsewhere = event.owners.flatMap((id) => editor.document.get(id) ?? [])[0];
-  if (!elsewhere || event.owners.includes(editor.owner.value ?? "")) {
+  if (!elsewhere || event.owners.some((id) => id === editor.owner.value || id === tabs.active.value)) {
     selectChanged(editor, event.changes);
     return;
   }
   const show = () => {
-    editor.open(elsewhere.id);
+    (elsewhere.kind === "behavior" ? tabs : editor).open(elsewhere.id);
     selectChanged(editor, event.changes);
   };
   editor.notices.tell({

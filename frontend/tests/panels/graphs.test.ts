@@ -65,6 +65,7 @@ test("a node says what its references lead to, or what an empty one means", () =
   const shown = (one: DocumentRecord) =>
     rowsOf(document, one).flatMap((row) => (row.property.target ? [row.shown] : []));
   expect(shown(node("a", "move"))).toEqual(["This object"]);
+  expect(shown(node("a", "get_variable", { scope: "game" }))).toEqual(["Not used"]);
   expect(shown(node("a", "find"))).toEqual(["Whole scene"]);
   expect(shown(node("a", "spawn", { asset: "gone" }))).toEqual([null, "Top level"]);
   expect(shown(destroy)).toEqual(["door"]);

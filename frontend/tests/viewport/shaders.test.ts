@@ -1,7 +1,7 @@
 // What is compiled for a shader's code, and how the compiler's log is read.
 
 import { expect, test } from "vitest";
-import { fragmentSource, MOST_TURNS, problemsIn } from "../../src/viewport/shaders/source";
+import { fragmentSource, MOST_TURNS, problemsIn, readsTime } from "../../src/viewport/shaders/source";
 
 const compiled = (code: string) => fragmentSource(code).split("#line 1\n")[1]?.trimEnd();
 const GUARD = `diorama_turns++ < ${MOST_TURNS}`;
@@ -28,4 +28,9 @@ test("errors go to their lines, and warnings are left out", () => {
     { line: null, message: "Missing main()" },
   ]);
   expect(problemsIn("Too many uniforms\n\0", "")).toEqual([{ line: null, message: "Too many uniforms" }]);
+});
+
+test("a shader moves by itself only if its code, and not just a comment, names the time", () => {
+  const codes = ["x = sin(time);", "// time\nx = 1.0;", "/* the\n time */ x = lifetime;"];
+  expect(codes.map(readsTime)).toEqual([true, false, false]);
 });

@@ -4,6 +4,7 @@
 import "./play.css";
 import { type RefObject, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import type { Point } from "../../model/geometry/matrix";
+import type { GameScale } from "../../model/settings";
 import { sendInput } from "../../play/input";
 import { mountRun } from "../../play/mountRun";
 import type { Run } from "../../play/run";
@@ -21,26 +22,29 @@ interface Props {
   ref?: RefObject<HTMLDivElement | null>;
   /** Give one to learn the zoom. */
   view?: View;
+  /** In place of the project's. */
+  scale?: GameScale;
   /** The key presses that the editor still gets while the game has the focus. */
   passes?(press: KeyboardEvent): boolean;
 }
 
 const NONE = () => false;
 
-export function RunView({ run, label, ref, view: given, passes = NONE }: Props) {
+export function RunView({ run, label, ref, view: given, scale, passes = NONE }: Props) {
   const { project, live, tabs } = useWorkbench();
   const [view] = useState(() => given ?? new View());
   const [failed, setFailed] = useState(false);
   const own = useRef<HTMLDivElement>(null);
   const host = ref ?? own;
   useEffect(() => {
-    const shown = mountRun(host.current as HTMLElement, { project, live, run, view, failed: () => setFailed(true) });
+    const showing = { project, live, run, view, scale, failed: () => setFailed(true) };
+    const shown = mountRun(host.current as HTMLElement, showing);
     const stop = tabs.active.subscribe(shown.request);
     return () => {
       stop();
       shown.unmount();
     };
-  }, [project, live, tabs, run, view, host]);
+  }, [project, live, tabs, run, view, scale, host]);
   useEffect(() => sendInput(host.current as HTMLElement, run, view, passes), [run, view, passes, host]);
   // As text, so that neither a shot nor a move of the camera renders anything.
   const size = useSyncExternalStore(run.shot.subscribe, () => run.shot.value?.size.join());

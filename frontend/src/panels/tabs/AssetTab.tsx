@@ -80,7 +80,7 @@ export function AssetTab({ asset, extent, snug, unzoomed, note, buttons, keys = 
         {buttons}
         <ButtonMenu entries={() => zoomMenu(bench)}>
           <button type="button" className="quiet" title="Zoom" disabled={unzoomed}>
-            {zoomLabel(zoom)}
+            {unzoomed ? "Zoom" : zoomLabel(zoom)}
             <ChevronDown />
           </button>
         </ButtonMenu>

@@ -29,8 +29,16 @@ vec4 picture(vec2 at) {
 const GUARD = `diorama_turns++ < ${MOST_TURNS}`;
 
 export function fragmentSource(code: string): string {
-  const bare = code.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => comment.replace(/[^\n]/g, " "));
-  return `${PRELUDE}${withLoopsGuarded(bare.replace(/^[ \t]*#[ \t]*version\b.*/m, ""))}\n`;
+  return `${PRELUDE}${withLoopsGuarded(withoutComments(code).replace(/^[ \t]*#[ \t]*version\b.*/m, ""))}\n`;
+}
+
+/** Only then does a picture that stands still have to be shaded again and again. */
+export function readsTime(code: string): boolean {
+  return /\btime\b/.test(withoutComments(code));
+}
+
+function withoutComments(code: string): string {
+  return code.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => comment.replace(/[^\n]/g, " "));
 }
 
 /** Every line keeps its number. A loop whose head is malformed is left for the compiler to refuse. */

@@ -13,7 +13,7 @@ import { choicesOf } from "../../inspector/referenceFields";
 import { KindIcon } from "../../KindIcon";
 import { useWorkbench, type Workbench } from "../../workbench";
 import { ValueField } from "../ValueRow";
-import { emptyMeans, labelled, ROW_HEIGHT, type Row } from "./cards";
+import { labelled, ROW_HEIGHT, type Row } from "./cards";
 import type { Card } from "./flowItems";
 import { graphOf } from "./graphEditing";
 import type { LooseEnd } from "./offers";
@@ -96,7 +96,7 @@ interface FieldProps {
   onChange(value: unknown): void;
 }
 
-function RowField({ card, row: { property, value, shown }, editable, onChange }: FieldProps) {
+function RowField({ card, row: { property, value, shown, empty = "" }, editable, onChange }: FieldProps) {
   const bench = useWorkbench();
   if (property.type === "text") {
     // The inspector's field for a text is several lines tall.
@@ -104,14 +104,13 @@ function RowField({ card, row: { property, value, shown }, editable, onChange }:
     return <DraftField {...draft} lines={1} read={(text) => text} onCommit={onChange} />;
   }
   if (!property.target) return <ValueField property={property} values={[value]} onChange={onChange} />;
-  const empty = { id: null, label: emptyMeans(card.type.name, property) };
   return (
     <div className={shown === null ? "line grow missing" : "line grow"} title={shown ?? "It has been deleted"}>
       <Picker
         label={property.label}
         shown={shown ?? "Missing"}
         disabled={!editable}
-        choices={() => [empty, ...targets(bench, card.behavior, property)]}
+        choices={() => [{ id: null, label: empty }, ...targets(bench, card.behavior, property)]}
         onPick={onChange}
       />
     </div>

@@ -31,6 +31,8 @@ export interface Row {
   readonly value: unknown;
   /** Of a reference, the name of what it leads to. Null if that is gone. */
   readonly shown?: string | null;
+  /** Of a reference, what it means when it is empty. */
+  readonly empty?: string;
 }
 
 export function spotOf({ props }: { readonly props: Props }): Point {
@@ -48,11 +50,13 @@ export function rowsOf(document: Document, node: DocumentRecord): Row[] {
       const value = node.props[property.key] ?? property.default;
       const port = inputs.find(({ key }) => key === property.key);
       if (!property.target) return { property, port, value };
-      return { property, port, value, shown: value ? nameOf(document, value as Id) : emptyMeans(name, property) };
+      const empty = emptyMeans(node, property);
+      return { property, port, value, empty, shown: value ? nameOf(document, value as Id) : empty };
     });
 }
 
-export function emptyMeans(kind: string, { key, target }: Property): string {
+function emptyMeans({ kind, props }: DocumentRecord, { key, target }: Property): string {
+  if (props.scope === "game") return "Not used";
   return WHEN_EMPTY[`${kind} ${key}`] ?? (target === "object" ? "This object" : "None");
 }
 

@@ -70,7 +70,7 @@ function Running({ run, onClose }: { run: Run; onClose(): void }) {
   useEffect(() => surface.current?.focus({ preventScroll: true }), []);
   return (
     <>
-      <RunView ref={surface} run={run} label="Running menu" passes={closes} />
+      <RunView ref={surface} run={run} label="Running menu" scale="fit" passes={closes} />
       {ending && (
         <Ending stopped={ending}>
           <button type="button" onClick={onClose}>

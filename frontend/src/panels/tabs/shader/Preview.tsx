@@ -6,6 +6,7 @@ import { sameValue } from "../../../model/document/props";
 import type { Id } from "../../../model/document/records";
 import { objectName } from "../../../model/scene/objects";
 import { Watched } from "../../../sync/watched";
+import { readsTime } from "../../../viewport/shaders/source";
 import { useEditing } from "../../workbench";
 import { activeCamera, windowOf } from "../activeCamera";
 import { mountPreview, type Previewed } from "./mountPreview";
@@ -25,7 +26,7 @@ export function Preview({ shader, code }: { shader: Id; code: string }) {
   const host = useRef<HTMLDivElement>(null);
   const [paused, setPaused] = useState(() => matchMedia("(prefers-reduced-motion)").matches);
   const [shown] = useState(() => new Watched<Previewed>({ code, running: false }, sameValue));
-  const moves = /\btime\b/.test(code.replace(/\/\/.*/g, ""));
+  const moves = readsTime(code);
   useEffect(() => shown.set({ code, running: moves && !paused }), [shown, code, moves, paused]);
   useEffect(() => mountPreview(host.current as HTMLElement, bench, shown), [bench, shown]);
   const camera = activeCamera(bench);
