@@ -1,5 +1,6 @@
 """The positions and boxes of a node's children as numpy arrays, so that large layers move, cull and sort at once."""
 
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -11,8 +12,11 @@ from editor.geometry.matrices import Matrices, compose_all, multiply_all
 from editor.geometry.matrix import Matrix
 from editor.runtime import placed
 from editor.runtime.placed import Placed
+from editor.scene.pictures import Picture
 
 Child = TypeVar("Child", bound=Placed)
+
+_MOST_PICTURES = 4096
 
 
 class _Column:
@@ -42,6 +46,8 @@ class Arrays(Generic[Child]):
     def __init__(self, nodes: list[Child]) -> None:
         self._nodes = nodes
         self._own: dict[str, Floats] = {}
+        self._pictures: list[Picture | None] = [None]
+        self._picture_numbers: dict[Picture | None, int] = {None: 0}
         self._grow()
 
     def __len__(self) -> int:
@@ -75,6 +81,7 @@ class Arrays(Generic[Child]):
     def _let_go(self, child: Child, last: Child) -> None:
         """`last` has just been given the child's row."""
         child._keep_in(child._read())
+        child._look_number = 0
         for column in self._own.values():
             column[last._sibling_row] = column[len(self)]
             column[len(self)] = 0
@@ -90,7 +97,7 @@ class Arrays(Generic[Child]):
         self._table = np.zeros((placed.FIELDS, room))
         self._numbers = self._table.data.cast("B").cast("d")
         self._own = {name: np.pad(column, (0, room - len(column))) for name, column in self._own.items()}
-        self._floats, self._flags = np.empty((2, room)), np.empty((2, room), np.bool_)
+        self._floats, self._flags = np.empty(room), np.empty((2, room), np.bool_)
         self._keys, self._ints = np.empty(room, np.complex128), np.empty((2, room), np.int64)
         self._counting = np.arange(room, dtype=np.float64)
         for child in self._nodes:
@@ -101,9 +108,10 @@ class Arrays(Generic[Child]):
         chosen, scratch = self._flags[:, : len(self)]
         np.not_equal(self._field(field), 0, out=chosen)
         if area is not None:
-            chosen &= self._reach(0, area.left, area.right, scratch)
-            chosen &= self._reach(1, area.top, area.bottom, scratch)
+            self._drop_the_far(area, chosen, scratch)
         rows = order.compress(chosen.take(order, out=scratch, mode="clip"))
+        if area is not None:
+            rows = rows[self._reach(rows, area)]
         if by_y:
             rows = rows[np.argsort(self.y[rows], kind="stable")]
         if (priorities := self._field(placed.PRIORITY)[rows]).any():
@@ -116,31 +124,56 @@ class Arrays(Generic[Child]):
         with np.errstate(over="ignore", invalid="ignore"):
             return multiply_all(outer, compose_all(x, y, rotation, scale, mirror_x != 0, mirror_y != 0))
 
+    def _looks(self, rows: Ints, ask: Callable[[Child], tuple[Picture | None, bool]]) -> Ints:
+        """For each row, an index into `_pictures`. `ask` gives a child's, and whether that holds until it says so.
+
+        Touching each node would miss the cache more often the larger the world is.
+        """
+        column, numbers = self._field(placed.LOOK), self._picture_numbers
+        if len(numbers) > _MOST_PICTURES + len(rows):
+            column[:], self._pictures = 0, [None]
+            numbers.clear()
+            numbers[None] = 0
+        looks = column.take(rows).astype(np.int64)
+        if len(unknown := np.flatnonzero(looks == 0)):
+            pictures, lasting = zip(*map(ask, map(self._nodes.__getitem__, rows[unknown].tolist())), strict=True)
+            for picture in dict.fromkeys(pictures).keys() - numbers.keys():
+                numbers[picture] = len(self._pictures)
+                self._pictures.append(picture)
+            looks[unknown] = np.fromiter(map(numbers.__getitem__, pictures), np.int64, len(pictures))
+            column[rows[unknown]] = looks[unknown] * np.array(lasting)
+        return looks
+
     def _boxes(self, rows: Ints) -> Floats:
         size, anchor = self._table[placed.WIDTH : placed.PRIORITY].take(rows, axis=1).reshape(2, 2, len(rows))
         return np.vstack([-size * anchor, -size * anchor + size]).T
 
-    def _reach(self, axis: int, low: float, high: float, out: NDArray[np.bool_]) -> NDArray[np.bool_]:
-        """Which boxes lie between two bounds on one axis, or touch them."""
-        size, gap = self._floats[:, : len(self)]
-        np.multiply(self._field(placed.WIDTH + axis), self._field(placed.SCALE), out=size)
-        np.subtract(0.5, self._field(placed.ANCHOR_X + axis), out=gap)
-        gap *= size
-        if np.not_equal(self._field(placed.MIRROR_X + axis), 0, out=out).any():
-            np.negative(gap, out=gap, where=out)
-        gap += self._field(placed.X + axis)
-        gap -= (low + high) / 2
-        np.abs(gap, out=gap)
-        gap *= 2
-        gap -= np.abs(size, out=size)
+    def _drop_the_far(self, area: Box, chosen: NDArray[np.bool_], scratch: NDArray[np.bool_]) -> None:
+        """By position alone, with room for the largest box. Only what is left is worth the exact test."""
+        fields = (self._field(placed.SCALE), *self._table[placed.WIDTH : placed.PRIORITY, : len(self)])
+        scale, *sizes = (float(max(one.max(initial=0), -one.min(initial=0))) for one in fields)
+        for axis in (0, 1):
+            room = scale * sizes[axis] * (sizes[axis + 2] + 1) + 1
+            # Any comparison with NaN is false, so one such number drops nothing here.
+            for beyond, bound in ((np.less, area[axis] - room), (np.greater, area[axis + 2] + room)):
+                np.greater(chosen, beyond(self._field(placed.X + axis), bound, out=scratch), out=chosen)
+
+    def _reach(self, rows: Ints, area: Box) -> NDArray[np.bool_]:
+        """Which of these boxes lie in an area, or touch it."""
+        table, (low, high) = self._table[: placed.PRIORITY].take(rows, axis=1), np.reshape(area, (2, 2, 1))
+        with np.errstate(over="ignore", invalid="ignore"):
+            size = table[placed.WIDTH : placed.ANCHOR_X] * table[placed.SCALE]
+            to_middle = (0.5 - table[placed.ANCHOR_X :]) * size
+            np.negative(to_middle, out=to_middle, where=table[placed.MIRROR_X : placed.WIDTH] != 0)
+            gap = np.abs(to_middle + table[: placed.ROTATION] - (low + high) / 2) * 2 - np.abs(size)
         # The margin keeps rounding from dropping a box that just touches.
-        return np.less_equal(gap, high - low + 1e-6, out=out)  # type: ignore[no-any-return]
+        return np.asarray((gap <= high - low + 1e-6).all(axis=0))
 
     def _sort_by_y(self, order: Ints) -> None:
         # Complex numbers sort by their real part first, so one array sorted in place holds the keys and the outcome.
         count = len(self)
         keys, (places, rows) = self._keys[:count], self._ints[:, :count]
-        keys.real = self.y.take(order, out=self._floats[0, :count], mode="clip")
+        keys.real = self.y.take(order, out=self._floats[:count], mode="clip")
         keys.imag = self._counting[:count]
         keys.sort(kind="stable")
         np.copyto(places, keys.imag, casting="unsafe")

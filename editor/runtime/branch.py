@@ -108,7 +108,7 @@ class Branch(Placed):
         child._detach()
         child._parent = cast("Node", self)
         self._children._append(child)
-        self._is_parent = True
+        self._is_parent, self._look_number = True, 0
         if child._tickers:
             self._count_tickers(1)
         undo_with_build(lambda: child.remove() if child._parent is self else None, self._serial_age)
@@ -184,6 +184,7 @@ class Branch(Placed):
         if kind == "_tick_fns":
             self._count_tickers(len(callbacks) - len(self._tick_fns))
         setattr(self, kind, callbacks)
+        self._look_number = 0
 
     def _count_tickers(self, more: int) -> None:
         for node in self.lineage():

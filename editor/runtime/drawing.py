@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from operator import methodcaller
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from editor.scene.objects import Color
 from editor.scene.quads import DrawList, Gathered
 
 _WORTH_ARRAYS = 32
+_JUST_A_PICTURE = methodcaller("_just_a_picture")
 
 
 def record(root: Node, view: Matrix, screen: Box) -> DrawList:
@@ -37,13 +39,12 @@ def _children_to_visit(quads: Gathered, parent: Node, world: Matrix, color: Colo
         yield from parent._children_shown(world, color)
         return
     rows, arrays = children._shown_rows(parent._culling_area, parent.draws_by_y), parent.arrays
-    nodes, worlds = children._at(rows), np.column_stack(arrays._worlds(rows, world))
-    pictures = [node._just_a_picture() for node in nodes]
-    ready = quads.prepare(pictures, worlds, arrays._boxes(rows), color)
-    others, start = [at for at, picture in enumerate(pictures) if picture is None], 0
-    for at, matrix in zip(others, worlds[others].tolist(), strict=True):
+    worlds, looks = np.column_stack(arrays._worlds(rows, world)), arrays._looks(rows, _JUST_A_PICTURE)
+    ready = quads.prepare(arrays._pictures, looks, worlds, arrays._boxes(rows), color)
+    others, start = np.flatnonzero(looks == 0), 0
+    for at, node, matrix in zip(others.tolist(), children._at(rows[others]), worlds[others].tolist(), strict=True):
         if start < at:
             quads.add_prepared(ready[start:at])
-        yield nodes[at], tuple(matrix)
+        yield node, tuple(matrix)
         start = at + 1
     quads.add_prepared(ready[start:])

@@ -148,9 +148,9 @@ class Node(Branch):
     def hit(self, x: float, y: float) -> "Node | None":
         return next(self.hit_all(x, y), None)
 
-    def _just_a_picture(self) -> Picture | None:
-        """If drawing it and its subtree would do nothing but stretch this over its box."""
-        return None
+    def _just_a_picture(self) -> tuple[Picture | None, bool]:
+        """If drawing it and its subtree would only stretch this over its box, and whether it stays that picture."""
+        return None, False
 
     def _children_shown(self, world: Matrix, color: Color) -> "Iterator[tuple[Node, Matrix]]":
         return self._children._shown(self._culling_area, self.draws_by_y, world)

@@ -7,7 +7,8 @@ from editor.geometry.boxes import Box, about_pivot
 from editor.geometry.matrix import Matrix, Point, compose
 
 X, Y, ROTATION, SCALE, MIRROR_X, MIRROR_Y, WIDTH, HEIGHT, ANCHOR_X, ANCHOR_Y, PRIORITY, ENABLED, TICKERS = range(13)
-FIELDS = TICKERS + 1
+LOOK = TICKERS + 1
+FIELDS = LOOK + 1
 
 Value = TypeVar("Value", float, bool)
 
@@ -65,6 +66,8 @@ class Placed:
     enabled = _Field(ENABLED, bool)
     _tickers = _Field(TICKERS, float)
     """Its own tick callbacks, plus its children that lead to any. A frame passes by a subtree with none."""
+    _look_number = _Field(LOOK, float)
+    """Among the pictures that its parent's arrays remember, the one that is all it draws. 0 makes them ask it."""
 
     def __init__(self) -> None:
         self._keep_in([0.0] * FIELDS)

@@ -51,6 +51,15 @@ class Shape(Node):
 class Sprite(Node):
     """One picture or an animation, stretched over its box. That has the first picture's size unless one is given."""
 
+    _sprite_opacity, _sprite_tint = Node.opacity, Node.tint
+    _tells_of_its_look = True
+
+    def __init_subclass__(cls, **options: object) -> None:
+        super().__init_subclass__(**options)
+        cls._tells_of_its_look = all(
+            getattr(cls, name) is getattr(Sprite, name) for name in ("picture", "opacity", "tint")
+        )
+
     def __init__(
         self,
         frames: Picture | Sequence[Picture],
@@ -58,10 +67,27 @@ class Sprite(Node):
         loop: bool = True,
         **values: Unpack[NodeValues],
     ) -> None:
+        first = _listed(frames)[0]
+        super().__init__(**NodeValues(width=first.width, height=first.height) | values)
         self.play(frames)
-        super().__init__(**NodeValues(width=self.picture.width, height=self.picture.height) | values)
         self.frames_per_second, self.loop = frames_per_second, loop
         self.draw(self._paint)
+
+    @property
+    def opacity(self) -> float:
+        return self._sprite_opacity
+
+    @opacity.setter
+    def opacity(self, opacity: float) -> None:
+        self._sprite_opacity, self._look_number = opacity, 0
+
+    @property
+    def tint(self) -> str:
+        return self._sprite_tint
+
+    @tint.setter
+    def tint(self, tint: str) -> None:
+        self._sprite_tint, self._look_number = tint, 0
 
     @property
     def frames(self) -> Sequence[Picture]:
@@ -70,7 +96,7 @@ class Sprite(Node):
     def play(self, frames: Picture | Sequence[Picture] | None = None) -> None:
         """Start these frames, or the present ones, from the beginning."""
         if frames is not None:
-            self._sprite_frames = _listed(frames)
+            self._sprite_frames, self._look_number = _listed(frames), 0
             self._only_frame = self._sprite_frames[0] if len(self._sprite_frames) == 1 else None
         self._played_from = self.scene.time if self.mounted else 0
 
@@ -89,9 +115,9 @@ class Sprite(Node):
     def _paint(self, canvas: Canvas) -> None:
         canvas.picture(self.picture, self.box)
 
-    def _just_a_picture(self) -> Picture | None:
+    def _just_a_picture(self) -> tuple[Picture | None, bool]:
         plain = not self._is_parent and len(self._draw_fns) == 1 and self.opacity == 1 and self.tint == "#ffffff"
-        return self.picture if plain else None
+        return self.picture if plain else None, self._only_frame is not None and self._tells_of_its_look
 
 
 def _listed(frames: Picture | Sequence[Picture]) -> Sequence[Picture]:

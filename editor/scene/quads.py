@@ -121,14 +121,16 @@ class Gathered:
         number = self._sources.setdefault(source, len(self._sources))
         self._singles.append(_SINGLE.pack(number, a, b, c, d, *texels, *repeats, *color, part, x, y, *box))
 
-    def prepare(self, pictures: Sequence[Picture | None], worlds: Floats, boxes: Floats, colors: ArrayLike) -> Floats:
-        """Many quads at once, as a row each for `add_prepared`. One with no picture is plain colour."""
-        numbers = {picture: number for number, picture in enumerate(dict.fromkeys(pictures))}
-        looks = np.ones((len(numbers), PART + 7))
-        for look, picture in zip(looks, numbers, strict=True):
+    def prepare(
+        self, pictures: Sequence[Picture | None], which: Ints, worlds: Floats, boxes: Floats, colors: ArrayLike
+    ) -> Floats:
+        """Many quads at once, as a row each for `add_prepared`. `which` indexes the pictures; None is plain colour."""
+        used = np.bincount(which, minlength=1) > 0
+        looks = np.ones((np.count_nonzero(used), PART + 7))
+        for look, picture in zip(looks, map(pictures.__getitem__, np.flatnonzero(used).tolist()), strict=True):
             look[0] = self._number(picture.source if picture else SOLID)
             look[_TEXELS] = picture.texels if picture else _CHECKERBOARD
-        rows = looks[np.fromiter(map(numbers.__getitem__, pictures), np.intp, len(pictures))]
+        rows: Floats = looks[(np.cumsum(used) - 1)[which]]
         rows[:, AXES], rows[:, _COLOR], rows[:, PART] = worlds[:, :4], colors, 0
         rows[:, PART + 1 : PART + 3], rows[:, PART + 3 :] = worlds[:, 4:], boxes
         return rows
@@ -137,7 +139,8 @@ class Gathered:
         self, world: Matrix, picture: Picture | None, centers: Floats, sizes: Floats, colors: Floats, part: int = 0
     ) -> None:
         worlds, half = np.broadcast_to(world, (len(sizes), 6)), sizes[:, None] / 2
-        rows = self.prepare([picture] * len(sizes), worlds, np.hstack([centers - half, centers + half]), colors)
+        boxes = np.hstack([centers - half, centers + half])
+        rows = self.prepare([picture], np.zeros(len(sizes), np.int64), worlds, boxes, colors)
         rows[:, PART] = part
         self.add_prepared(rows)
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from pytest import approx  # noqa: PT013
 
-from editor.runtime import Node, Scene
+from editor.runtime import Node, Picture, Scene, Sprite
 from tests.editor.runtime.nodes import names, telling, told
 
 
@@ -107,3 +107,35 @@ def test_arrays_and_nodes_are_the_same_numbers_through_any_change():
         assert [node.z_index for node in expected] == list(range(len(expected)))
         rows = {arrays.node(row): [arrays.x[row], arrays["mark"][row]] for row in range(len(arrays))}
         assert rows == {node: values[node] for node in expected}
+
+
+def test_a_large_layer_remembers_its_still_pictures_until_a_sprite_changes(monkeypatch):
+    class Blinking(Sprite):
+        shown = red = Picture("red", 0, 0, 1, 1)
+        picture = property(lambda self: self.shown)
+
+    red, blue, layer, other = Blinking.red, Picture("blue", 0, 0, 1, 1), Node(), Node()
+    faded, tinted, changed, parent, drawing, moved, *_ = (layer.add(Sprite(red, x=at)) for at in range(40))
+    blinking, animated = layer.add(Blinking(red, x=40)), layer.add(Sprite([red, blue], 1, x=41))
+    for _ in range(40):
+        other.add(Sprite(blue, y=9))
+    root = Node()
+    root.add(layer)
+    root.add(other)
+    scene, asked, ask = Scene(root), [], Sprite._just_a_picture
+    scene.draw()
+    monkeypatch.setattr(Sprite, "_just_a_picture", lambda sprite: asked.append(sprite) or ask(sprite))
+    scene.draw()
+    assert asked == [blinking, animated]
+
+    faded.opacity, tinted.tint, blinking.shown = 0.5, "#000000", blue
+    changed.play(blue)
+    parent.add(Sprite(blue))
+    drawing.draw(lambda canvas: canvas.picture(blue))
+    other.add(moved)
+    scene.update(1)
+
+    shown = scene.draw()
+    sources = "".join(shown.sources[at][0] for at in shown.source[shown.look])
+    assert sources == "rrbrbrb" + "r" * 34 + "bb" + "b" * 40 + "r"
+    assert shown.color[shown.look[:2]].tolist() == [[1, 1, 1, 0.5], [0, 0, 0, 1]]
