@@ -192,8 +192,11 @@ class Identities:
             return False
         live = self._project.get(ours.ids[theirs.id])
         own = live is not None and live.props.get(SOURCE, {}).get(PUSHER) == self._sending.pusher
-        same = all(theirs.props.get(key) == record.props.get(key) for key in ("name", "x", "y"))
-        return own or same or not self._sending.is_exact(path)
+        name, *position = (theirs.props.get(key) == record.props.get(key) for key in ("name", "x", "y"))
+        if not self._sending.is_exact(path) or (own and (name or all(position))):
+            return True
+        # Everybody's first new layer is called alike and lies at 0, 0.
+        return name and all(position) and _tile_numbers(ours, theirs) == _tile_numbers(matched, record)
 
     def _table(self, scene: Id) -> Mapping[str, Id]:
         """What each layer and object of a map is written from, unless it is made up."""
@@ -202,6 +205,15 @@ class Identities:
             return {}
         tables = (("object", written.objects), ("layer", written.layers))
         return {f"{what} {number}": key for what, table in tables for key, number in table.items() if " " not in key}
+
+
+def _tile_numbers(matched: Matched, record: Record) -> dict[tuple[int, int], list[int]]:
+    """By cell, for a tile layer."""
+    if (cells := matched.reading.document.cells.get(record.id)) is None:
+        return {}
+    numbers = [[matched.number(tile.tileset, tile.tile) for tile in cell.tiles] for cell in cells.palette]
+    xs, ys, codes, _ = (column.tolist() for column in cells.within())
+    return {(x, y): numbers[code] for x, y, code in zip(xs, ys, codes, strict=True)}
 
 
 def _essence(matched: Matched, record: Record) -> set[Key]:

@@ -20,9 +20,9 @@ OpenImage = Callable[[str], IO[bytes]]
 
 PICTURES = tuple(ending for endings in IMAGE_ENDINGS.values() for ending in endings)
 XML = (".tmx", ".tsx", ".tx", ".xml")
-_MAPS, _TILESETS, _TEMPLATES = ((f".t{one}x", f".t{one}j", ".xml", ".json") for one in ("m", "s", ""))
+_MAPS, TILESET_ENDINGS, _TEMPLATES = ((f".t{one}x", f".t{one}j", ".xml", ".json") for one in ("m", "s", ""))
 _CARRIED = (".world", ".txt", ".tiled-project", *_MAPS)
-WRITTEN = frozenset((*PICTURES, *_TILESETS, *_TEMPLATES, *_CARRIED))
+WRITTEN = frozenset((*PICTURES, *TILESET_ENDINGS, *_TEMPLATES, *_CARRIED))
 """A pull writes no file with another ending, whatever path anybody has put into a record."""
 
 _OWN_PROJECT = "diorama.tiled-project"
@@ -52,7 +52,9 @@ class Layout:
         if record.kind == "texture":
             return self._image_path(record, path)
         if record.kind == "tileset":
-            return None if is_embedded(record) or BUILT_IN in source else _ending_in(tileset_path(record), _TILESETS)
+            return (
+                None if is_embedded(record) or BUILT_IN in source else _ending_in(tileset_path(record), TILESET_ENDINGS)
+            )
         if record.kind == "scene" and path and "id" not in source and source.get("format") == "tiled":
             return _ending_in(path, _MAPS)
         if record.kind == "scene" and self._document.object_count(record.id):

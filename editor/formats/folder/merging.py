@@ -1,6 +1,5 @@
 """Merging the records of some files: what was added, removed, changed and moved."""
 
-from bisect import bisect_left
 from collections.abc import Collection, Iterator
 
 import msgspec
@@ -9,8 +8,10 @@ from msgspec.structs import replace
 from editor.commands.pushes import Relocation
 from editor.formats.folder.merging_cells import merge_cells
 from editor.formats.folder.merging_values import NO_WORDS, ValueMerger
+from editor.formats.folder.merging_z import merge_z
 from editor.formats.folder.plan import Plan
 from editor.formats.folder.projecting import Projected
+from editor.formats.folder.reordering import shuffled
 from editor.formats.folder.sides import Sides, file_of, holder_of, noun, place_of, top_of
 from editor.formats.tiled.kept import is_implied
 from editor.model.keys import SOURCE, USER
@@ -25,6 +26,8 @@ class Merger:
         self._sides, self._plan, self._files, self._project = sides, plan, files, sides.project
         self._local, self._values = sides.local.document, ValueMerger(sides, plan)
         self._moved: set[Id] = set()
+        self._restored = set(filter(sides.has_lost, files))
+        """A file that the project has deleted comes back whole."""
 
     def merge(self) -> None:
         lists: dict[_Siblings, str] = {}
@@ -39,6 +42,11 @@ class Merger:
         for siblings, file in lists.items():
             self._merge_order(file, *siblings)
         self._merge_removals()
+        for file, record in self._records(self._sides.local):
+            if record.kind == "scene" and record.id in self._project:
+                merge_z(self._sides, self._plan, file, record.id, self._moved)
+                # Such as its list of tilesets, which is worth a word only if nothing else changed.
+                self._plan.count(file, "map changed", record.id in self._plan.values and file not in self._plan.counts)
 
     def _records(self, side: Projected) -> Iterator[tuple[str, Record]]:
         """Each after its owner and its parent."""
@@ -54,7 +62,7 @@ class Merger:
             if record.type == "layer":
                 merge_cells(sides, plan, file, target)
             self._merge_holder(file, record, live.record)
-        elif not in_base and not written:
+        elif file in self._restored or (not in_base and not written):
             self._add(file, record)
         elif not sides.differ(sides.base if in_base else sides.theirs, sides.local, target):
             return
@@ -151,15 +159,16 @@ class Merger:
             for side in (self._sides.base, self._sides.theirs)
         )
         stayed = [one for one in present if one not in self._moved]
-        shuffled = _out_of_order(stayed, base) if _out_of_order(stayed, theirs) else set()
-        plan.count(file, f"{noun(self._local[listed[0]]) or 'layer'} moved", len(shuffled))
+        swapped, what = shuffled(stayed, base, theirs), noun(self._local[listed[0]])
+        if what not in ("layer", ""):  # Layers are counted along with their z.
+            plan.count(file, f"{what} moved", len(swapped))
         for index, one in enumerate(present):
             last_and_new = (
                 one in plan.added
                 and holder not in plan.added
                 and all(later in plan.added for later in present[index:][:1000])
             )
-            if (one in self._moved and not last_and_new) or one in shuffled:
+            if (one in self._moved and not last_and_new) or one in swapped:
                 plan.relocations.append(Relocation(one, owner, parent, present[index - 1] if index else None))
 
     def _stands_in(self, record_id: Id, owner: Id | None, parent: Id | None) -> bool:
@@ -208,20 +217,3 @@ def _with_parts(side: Projected, record: Record) -> list[Record]:
     for one in found:
         found += side.document.parts(one.id)
     return found
-
-
-def _out_of_order(listed: list[Id], earlier: list[Id]) -> set[Id]:
-    """The fewest that must have been moved for the earlier order to become this one."""
-    positions = {one: index for index, one in enumerate(earlier)}
-    ends: list[int] = []
-    last: list[Id] = []
-    previous: dict[Id, Id | None] = {}
-    for one in (one for one in listed if one in positions):
-        length = bisect_left(ends, positions[one])
-        previous[one] = last[length - 1] if length else None
-        ends[length : length + 1], last[length : length + 1] = [positions[one]], [one]
-    moved, current = set(previous), last[-1] if last else None
-    while current is not None:
-        moved.remove(current)
-        current = previous[current]
-    return moved

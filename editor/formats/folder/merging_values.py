@@ -1,9 +1,10 @@
-"""Merging the values of one record, key by key."""
+"""Merging the values of one record, key by key, but for its z."""
 
 from typing import Any
 
 from msgspec import UNSET
 
+from editor.formats.draft import foreign_name
 from editor.formats.folder.plan import Plan
 from editor.formats.folder.sides import Sides, changed_keys, holder_of, noun, place_of, same
 from editor.formats.tiled.as_objects import is_template
@@ -38,12 +39,7 @@ class ValueMerger:
                 one.stored.get(key, UNSET) if key.startswith(USER) else one.props.get(key, UNSET)
                 for one in (local, theirs)
             )
-            if same(mine, other) or (base is None and mine is UNSET):
-                continue
-            if key == "z":
-                # Layers are counted from the bottom, so everybody who adds one changes this for those above it.
-                if base is not None and same(live.props[key], other):
-                    found[key] = other + mine - base.props[key]
+            if key == "z" or same(mine, other) or (base is None and mine is UNSET):
                 continue
             both = f"{key.removeprefix(USER)} is {sides.shown(mine)} here and {sides.shown(other)} in the project"
             if key == "file":
@@ -60,9 +56,7 @@ class ValueMerger:
                 self._plan.conflict(file, place_of(local.record), f"{key.removeprefix(USER)}: {NO_WORDS}")
         source = _source(live.record, base.record if base else theirs.record, local.record) if "/" not in target else {}
         self._plan.set(target, found | source)
-        if (found.keys() - {"z"} or target in self._shifts or (source and local.record.kind != "scene")) and noun(
-            local.record
-        ):
+        if (found or target in self._shifts or (source and local.record.kind != "scene")) and noun(local.record):
             self._plan.count(file, f"{noun(local.record)} changed")
         if live.record.type == "tile":
             self.follow_tile(live.record, live.stored, found)
@@ -112,7 +106,8 @@ def _source(live: Record, base: Record, local: Record) -> Props:
         return {SOURCE: now | {"digest": after["digest"]}} if "digest" in after and before != after and now else {}
     if TILED not in now:
         return {}
-    merged = _merged(now, before, after, ("path", "id", "digest", TILED, TILESETS))
+    same_name = ("name",) if foreign_name(base) == foreign_name(local) else ()
+    merged = _merged(now, before, after, ("path", "id", "digest", TILED, TILESETS, *same_name))
     merged[TILED] = (
         _merged(now[TILED], before.get(TILED, {}), after.get(TILED, {})) if isinstance(now[TILED], dict) else {}
     )

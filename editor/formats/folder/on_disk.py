@@ -7,7 +7,7 @@ import signal
 import threading
 import unicodedata
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from editor.formats.files import folded, safe_path
 from editor.formats.folder.carried import carried_paths
-from editor.formats.folder.layout import PICTURES, WRITTEN
+from editor.formats.folder.layout import PICTURES, TILESET_ENDINGS, WRITTEN
 from editor.formats.folder.state import (
     IGNORE_ALL,
     IGNORE_PATH,
@@ -31,6 +31,8 @@ from editor.formats.folder.versions import Version
 from editor.formats.limits import FileLimits
 from editor.formats.report import BadFile, listed, printable
 from editor.formats.tiled.reading.reader import TiledReader
+from editor.formats.tiled.syntax.parsing import parse
+from editor.formats.tiled.syntax.schema import Tileset
 from editor.model.refusals import Refusal
 
 _NEVER_LEVELS = ("node_modules", "__MACOSX")
@@ -68,11 +70,13 @@ class Folder:
         for path in candidates:
             if path in entries or path in carried or (not path.lower().endswith(PICTURES) and reader.reads(path)):
                 content = version.read(path) if path not in entries else self._read(path) or b""
-                if path not in entries or entries[path].sha256 != sha256_of(content):
+                if path not in entries or entries[path].sha256 not in _hashes(path, content):
                     changed[path] = content
         for path in [path for path in changed if path not in carried and not path.lower().endswith(PICTURES)]:
             reader.load(path)
-        deleted = [path for path, entry in entries.items() if entry.id and entry.sha256 and path not in version.listed]
+        unlisted = [path for path, entry in entries.items() if entry.id and entry.sha256 and path not in version.listed]
+        # One behind a link, or in a folder that is passed over, is still there.
+        deleted = [path for path in unlisted if self._read(path) is None]
         moved = {entries[path].sha256 for path in deleted if path.lower().endswith(PICTURES)}
         for path in (path for path in paths if path not in entries and path not in changed):
             if path in version.reached or (moved and path.lower().endswith(PICTURES) and self._hash(path) in moved):
@@ -83,6 +87,13 @@ class Folder:
             if wanted and entry.sha256 and (base := self._read(base_path(entry.sha256))) is not None:
                 upload[base_path(entry.sha256)] = base
         return Outgoing(changed, deleted, upload)
+
+    def refuse_read_only(self) -> None:
+        """Ask before a push, which has to be noted afterwards."""
+        holders = (self.root / base_path(""), self.root / OWN_FOLDER)
+        for holder in [one for one in holders if one.exists()] or [self.root]:
+            if not os.access(holder, os.W_OK):
+                raise BadFile("bad_file", f"Nothing was pushed, since {printable(str(holder))} is read-only")
 
     def note_pushed(self, outgoing: Outgoing, entries: Mapping[str, Entry | None]) -> None:
         files = {path: entry for path, entry in {**self.state.files, **entries}.items() if entry is not None}
@@ -109,9 +120,11 @@ class Folder:
             if new == old and not (force and new):
                 continue
             self._refuse_unsafe(path)
-            if (here := self._hash(path)) == new:
+            content = self._read(path)
+            here = [None] if content is None else _hashes(path, content)
+            if new in (here[:1] if force else here):
                 continue
-            if here != old and not force:
+            if old not in here and not force:
                 clashing.append(path)
             elif new is None:
                 removed.append(path)
@@ -119,22 +132,40 @@ class Folder:
                 raise Refusal("bad_file", f"The server's answer lacks {printable(path)}, so nothing was written")
             else:
                 written.append(path)
+        if not force:
+            clashing += self._renumbered_by({path: contents[path] for path in written})
         if clashing:
             raise Refusal(
                 "stale",
-                f"Nothing was written, since that would overwrite unpushed changes: {listed(clashing, 20)}. "
+                f"Nothing was written, since that would spoil unpushed changes: {listed(clashing, 20)}. "
                 "Push them first, or pull with --force to give them up",
             )
         if not dry_run:
             self._commit(state, {path: contents[path] for path in written}, removed, contents)
         return Incoming(written, removed)
 
+    def _renumbered_by(self, written: Mapping[str, bytes]) -> list[str]:
+        """The levels that were not pushed, and whose gids would mean other tiles, since a tileset changes its width."""
+        paths = self._listing()
+        now = Version(paths, self._read, self._limits)
+        then = Version(paths, lambda path: written.get(path) or self._read(path), self._limits)
+        tilesets = (path for path in written if path.lower().endswith(TILESET_ENDINGS) and path in now.listed)
+        recut = {path for path in tilesets if _columns(now, path) != _columns(then, path)}
+        found = []
+        for path in self.outgoing().changed if recut else ():
+            alone = Version(paths, self._read, self._limits)
+            if not path.lower().endswith(PICTURES) and (reader := TiledReader(alone)).reads(path):
+                reader.load(path)
+                found += [path] if recut & alone.reached else []
+        return found
+
     def _commit(
         self, state: FolderState, files: dict[str, bytes], removed: list[str], seen: Mapping[str, bytes]
     ) -> None:
         """All is first written beside the folder's state, so that a full disk changes nothing."""
-        hashes = {entry.sha256: path for path, entry in state.files.items() if not path.lower().endswith(PICTURES)}
-        bases = {base_path(one): seen[path] for one, path in hashes.items() if one and path in seen}
+        hashes = {entry.sha256 for path, entry in state.files.items() if not path.lower().endswith(PICTURES)}
+        levels = {sha256_of(content): content for path, content in seen.items() if not path.lower().endswith(PICTURES)}
+        bases = {base_path(one): content for one, content in levels.items() if one in hashes}
         own = {IGNORE_PATH: IGNORE_ALL, STATE_PATH: state.encoded()}
         everything = bases | files | {path: content for path, content in own.items() if self._read(path) != content}
         staging = self.root / OWN_FOLDER / f"new-{os.getpid()}"
@@ -143,6 +174,7 @@ class Folder:
             for index, (path, content) in enumerate(everything.items()):
                 (staging / str(index)).write_bytes(content)
                 self._on_disk(path).parent.mkdir(parents=True, exist_ok=True)
+            for path in (*everything, *removed):
                 if self._on_disk(path).is_dir() or not os.access(self._on_disk(path).parent, os.W_OK):
                     raise PermissionError(0, "it is a folder, or its folder is read-only", path)
             with _uninterrupted():
@@ -157,7 +189,8 @@ class Folder:
             shutil.rmtree(staging, ignore_errors=True)
         for base in (self.root / base_path("")).glob("*"):
             if base.name not in hashes:
-                base.unlink(missing_ok=True)
+                with suppress(OSError):
+                    base.unlink()
 
     def _refuse_unsafe(self, path: str) -> None:
         hidden = any(part.startswith(".") for part in path.split("/"))
@@ -170,7 +203,7 @@ class Folder:
     def _listing(self) -> list[str]:
         """Each path as the project spells it, if it has it in any spelling."""
         known, found = {folded(path): path for path in self.state.files}, []
-        for folder, inner, names in os.walk(self.root):
+        for folder, inner, names in os.walk(self.root, onerror=_refuse_unreadable):
             inner[:] = [name for name in inner if not name.startswith(".") and name not in _NEVER_LEVELS]
             start = Path(folder).relative_to(self.root)
             found += [(start / name).as_posix() for name in names if not name.startswith(".")]
@@ -194,6 +227,26 @@ class Folder:
 
     def _hash(self, path: str) -> str | None:
         return None if (content := self._read(path)) is None else sha256_of(content)
+
+
+def _hashes(path: str, content: bytes) -> list[str | None]:
+    """First its own. Git may change the line ends of a text, and that is no edit."""
+    if path.lower().endswith(PICTURES):
+        return [sha256_of(content)]
+    plain = content.replace(b"\r\n", b"\n")
+    return [sha256_of(one) for one in (content, plain, plain.replace(b"\n", b"\r\n"))]
+
+
+def _columns(version: Version, path: str) -> int | None:
+    with suppress(Refusal):
+        return parsed.columns if isinstance(parsed := parse(version, path), Tileset) else None
+    return None
+
+
+def _refuse_unreadable(error: OSError) -> None:
+    """The files of a folder that cannot be listed would count as deleted."""
+    if not isinstance(error, FileNotFoundError):
+        raise BadFile("bad_file", f"{printable(str(error.filename))} cannot be read: {error.strerror}")
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from editor.commands.pushes import Relocation, Stroke
-from editor.formats.report import printable
+from editor.formats.report import Report, printable
 from editor.model.cells import Cells
 from editor.model.records import Id, Props, Record
 
@@ -47,6 +47,7 @@ class Plan:
     conflict_count: int = 0
     counts: dict[str, Counter[str]] = field(default_factory=dict)
     """By file, such as `cell painted`."""
+    report: Report = field(default_factory=Report)
 
     def conflict(self, file: str, place: str, message: str) -> bool:
         """Whether the folder's side goes ahead all the same."""
@@ -62,3 +63,26 @@ class Plan:
     def set(self, target: Id, props: Props) -> None:
         if props:
             self.values.setdefault(target, {}).update(props)
+
+    @property
+    def changes(self) -> list[FileChange]:
+        return [FileChange(path, _summary(self.counts[path])) for path in sorted(self.counts) if path]
+
+
+def _summary(counts: Counter[str]) -> str:
+    """What befell a file as a whole is said in a word."""
+    of_file = [what for what in counts if what.startswith("file ")]
+    wholes = of_file if len(counts) == 1 else []
+    wholes += (what for what in ("map added", "template added", "image added", "image changed") if what in counts)
+    # A map can gain a tileset of its own, too.
+    if "tileset added" in counts and not {"map changed", "cell painted", "layer added", "object added"} & counts.keys():
+        wholes.append("tileset added")
+    if wholes:
+        return wholes[0].rpartition(" ")[2]
+    return ", ".join(_counted(what, count) for what, count in counts.items() if what not in of_file)
+
+
+def _counted(what: str, count: int) -> str:
+    thing, _, done = what.rpartition(" ")
+    plural = thing + ("es" if thing.endswith("s") else "s")
+    return f"{count:,} {thing if count == 1 else plural} {done}"

@@ -12,6 +12,7 @@ from editor.commands.pushes import Push
 from editor.formats.files import Files
 from editor.formats.folder import whole_files
 from editor.formats.folder.carried import is_project
+from editor.formats.folder.deleting import delete_files
 from editor.formats.folder.identities import PUSHER, Identities, Matched
 from editor.formats.folder.layout import PICTURES
 from editor.formats.folder.merging import Merger
@@ -19,7 +20,7 @@ from editor.formats.folder.plan import Conflict, FileChange, OnConflict, Plan
 from editor.formats.folder.projecting import Projected
 from editor.formats.folder.reading import read
 from editor.formats.folder.sending import Sending, Stores
-from editor.formats.folder.sides import Sides, file_of, top_of
+from editor.formats.folder.sides import Sides, is_whole_file, top_of
 from editor.formats.folder.state import Entry
 from editor.formats.folder.writing import FolderWriter
 from editor.formats.importing import Progress
@@ -57,56 +58,85 @@ def prepare_push(
     new_id, ours, plan = random_id or random_ids().__next__, FolderWriter(project, stores.open_image), Plan(on_conflict)
     sending = Sending(upload, deleted, ours, stores)
     changed, carried = [path for path in sending.hashes if path not in sending.renamed], sending.carried()
-    tracked = {*sending.state.files, *ours.layout.records}
-    # An image is taken once a level uses it. One that was cut out for a map is no record's.
-    cut_out = {path for path, entry in sending.state.files.items() if not entry.id and path.endswith(PICTURES)}
-    merged = [
-        path
-        for path in changed
-        if (path not in carried or is_project(path))
-        and not path.lower().endswith(".txt")
-        and (not path.lower().endswith(PICTURES) or path in tracked - cut_out)
-    ]
-    sides, identities, local = _compare(
-        sending, ours, merged, [one for one in sending.deleted if one not in carried], new_id, progress
-    )
-    _refuse_unreadable_images(sending, sides, merged)
-    Merger(sides, plan, set(merged)).merge()
-    for record in plan.added.values():
-        known_map = record.type in ("object", "layer") and top_of(sides.local.document, record).id in project
-        if known_map and SOURCE in record.props:
-            record.props[SOURCE][PUSHER] = stores.pusher
-    ids: dict[str, Id | None] = {path: None for path in changed if path in cut_out}
-    for path in ids:
+    cut_out = [path for path in changed if _is_cut_out(sending, path)]
+    merged = [path for path in changed if path not in cut_out and _has_records(sending, ours, path, carried)]
+    deleted = [path for path in sending.deleted if path not in carried]
+    sides, identities, local = _compare(sending, ours, merged, deleted, new_id, progress)
+    _refuse_unreadable_images(sending, sides)
+
+    Merger(sides, plan, {path for path in merged if whole_files.worth_merging(sending, sides, plan, path)}).merge()
+    _sign_additions(sides, plan, stores.pusher)
+    ids = _assets_by_path(sending, sides, plan)
+    for path in cut_out:
+        ids[path] = None
         plan.conflict(path, "", "it is cut out of a texture by each pull, so change the image that it is cut from")
-    for record in sides.local.document.assets():
-        path = file_of(sides.local.document, record) or ""
-        if (
-            path in sending.hashes
-            and "id" not in record.props[SOURCE]
-            and (record.id in project or record.id in plan.added)
-        ):
-            ids[path] = record.id
     for path in changed:
         if path in carried or is_project(path):
             ids[path] = whole_files.carry(sending, ours, plan, path, new_id)
-    ids |= {path: whole_files.rename(sending, project, plan, path) for path in sending.renamed}
-    whole_files.delete_files(sending, sides, plan)
+    for path in sending.renamed:
+        ids[path] = whole_files.rename(sending, project, plan, path)
+    delete_files(sending, sides, plan)
 
+    files = {props.get("file") for props in (*plan.values.values(), *(one.props for one in plan.added.values()))}
+    notes = [note for note in sending.local.report.notes if note.file in plan.counts and not is_project(note.file)]
+    return Pushed(
+        None if plan.conflict_count and on_conflict == "stop" else _command(project, plan),
+        {file: image for file, image in local.reading.images.items() if file in files},
+        plan.changes,
+        plan.conflicts,
+        plan.conflict_count,
+        notes + plan.report.notes,
+        _entries(sending, plan, ids, {path: identities.aliases.get(path, {}) for path in merged}),
+    )
+
+
+def _is_cut_out(sending: Sending, path: str) -> bool:
+    """A picture that a pull made for a map is no record's."""
+    return path in sending.state.files and not sending.state.files[path].id and path.endswith(PICTURES)
+
+
+def _has_records(sending: Sending, ours: FolderWriter, path: str, carried: Collection[str]) -> bool:
+    """A new image is taken only along with a level that uses it."""
+    if path.lower().endswith(PICTURES):
+        return path in sending.state.files or path in ours.layout.records
+    return is_project(path) or not (path in carried or path.lower().endswith(".txt"))
+
+
+def _sign_additions(sides: Sides, plan: Plan, pusher: str) -> None:
+    for record in plan.added.values():
+        in_known_map = record.type in ("object", "layer") and top_of(sides.local.document, record).id in sides.project
+        if in_known_map and SOURCE in record.props:
+            record.props[SOURCE][PUSHER] = pusher
+
+
+def _assets_by_path(sending: Sending, sides: Sides, plan: Plan) -> dict[str, Id | None]:
+    """Of the changed files, those that stand for an asset after the push."""
+    return {
+        path: record.id
+        for path in sending.hashes
+        for record in sides.records_of(sides.local, path)
+        if is_whole_file(record) and (record.id in sides.project or record.id in plan.added)
+    }
+
+
+def _entries(
+    sending: Sending, plan: Plan, ids: dict[str, Id | None], aliases: dict[str, dict[str, Id]]
+) -> dict[str, Entry | None]:
+    """`aliases` has every file that was merged."""
     entries: dict[str, Entry | None] = dict.fromkeys([*sending.deleted, *sending.renamed.values()])
-    for path in {*ids, *merged}:
-        before = sending.state.files.get(sending.renamed.get(path, path)) or Entry(None)
-        aliases = identities.aliases.get(path, {}) if path in merged else before.aliases
-        entries[path] = Entry(sending.hashes[path], ids.get(path, before.id), True, before.pictures, aliases)
+    for path in {*ids, *aliases}:
+        old = sending.state.files.get(sending.renamed.get(path, path)) or Entry(None)
+        entries[path] = replace(
+            old,
+            sha256=sending.hashes[path],
+            id=ids.get(path, old.id),
+            pushed=True,
+            aliases=aliases.get(path, old.aliases),
+        )
     for record in plan.added.values():
         if record.kind == "texture" and not record.props.get("file"):
             entries.setdefault(record.props[SOURCE]["path"], Entry(None, record.id))
-    changes = [FileChange(path, _summary(plan.counts[path])) for path in sorted(plan.counts) if path]
-    files = {props.get("file") for props in (*plan.values.values(), *(one.props for one in plan.added.values()))}
-    images = {file: image for file, image in local.reading.images.items() if file in files}
-    command = None if plan.conflict_count and on_conflict == "stop" else _command(project, plan, changes)
-    notes = [note for note in sending.local.report.notes if note.file in plan.counts and not is_project(note.file)]
-    return Pushed(command, images, changes, plan.conflicts, plan.conflict_count, notes, dict(sorted(entries.items())))
+    return dict(sorted(entries.items()))
 
 
 def _compare(
@@ -132,7 +162,7 @@ def _compare(
     return Sides(ours.document, *(Projected(matched[index]) for index in (1, 2, 0))), identities, matched[2]
 
 
-def _refuse_unreadable_images(sending: Sending, sides: Sides, paths: Collection[str]) -> None:
+def _refuse_unreadable_images(sending: Sending, sides: Sides) -> None:
     """An import makes do with a placeholder. Here that would take a good image away."""
     for texture in sides.local.document.assets("texture"):
         path, live = texture.props[SOURCE]["path"], sides.project.get(texture.id)
@@ -141,8 +171,8 @@ def _refuse_unreadable_images(sending: Sending, sides: Sides, paths: Collection[
             raise BadFile("bad_file", f"{printable(path)}: {cause.partition('. The texture ')[0]}")
 
 
-def _command(project: Document, plan: Plan, changes: list[FileChange]) -> Push:
-    names = [posixpath.basename(change.path) for change in changes] or ["a folder"]
+def _command(project: Document, plan: Plan) -> Push:
+    names = [posixpath.basename(change.path) for change in plan.changes] or ["a folder"]
     label = printable(f"Push {names[0]}" + (f" and {len(names) - 1:,} more" if len(names) > 1 else ""), 240)
 
     def without_lost_objects(props: Props) -> Props:
@@ -168,27 +198,4 @@ def _command(project: Document, plan: Plan, changes: list[FileChange]) -> Push:
         list(plan.removed),
         [project[one] for one in touched if one in project],
         {one: project.cells[one].packed() for one in doomed if one in project.cells},
-    )
-
-
-def _summary(counts: dict[str, int]) -> str:
-    """A whole new file is said in a word."""
-    for whole in (
-        "map added",
-        "file added",
-        "file deleted",
-        "file renamed",
-        "file changed",
-        "image added",
-        "image changed",
-        "template added",
-    ):
-        if whole in counts and (len(counts) == 1 or not whole.startswith("file")):
-            return whole.rpartition(" ")[2]
-    if "tileset added" in counts and not {"map changed", "cell painted", "layer added", "object added"} & counts.keys():
-        return "added"
-    parts = ((what.rpartition(" "), count) for what, count in counts.items() if not what.startswith("file"))
-    return ", ".join(
-        f"{count:,} {thing}{'' if count == 1 else 'es' if thing.endswith('s') else 's'} {done}"
-        for (thing, _, done), count in parts
     )

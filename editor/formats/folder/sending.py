@@ -70,6 +70,10 @@ class Sending:
         """Whether its base is what the folder really had."""
         return path in self.state.files
 
+    def has_rival(self, path: str) -> bool:
+        """Whether the project has a file under this path, of which a folder that remembers others knows nothing."""
+        return bool(self.state.files) and path not in self.state.files and self.theirs.has(path)
+
     def carried(self) -> set[str]:
         records = self._ours.layout.records
         lists = [path for path in self.local.paths if path.lower().endswith(".txt")]

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import UNSET
 
+from editor.formats.draft import foreign_name
 from editor.formats.folder.projecting import Projected
 from editor.formats.output import source_path
 from editor.formats.tiled.as_objects import TEMPLATE_KINDS, is_template
@@ -34,6 +35,7 @@ class Sides:
         self.project, self.base, self.local, self.theirs = project, base, local, theirs
         self._resolvers = {side: Resolver(side.document) for side in (base, local, theirs)}
         self._live = Resolver(project)
+        self._by_file = {side: _by_file(side.document) for side in (base, local, theirs)}
 
     def values(self, side: Projected, record_id: Id) -> Values | None:
         record = side.document.get(record_id)
@@ -55,6 +57,19 @@ class Sides:
             return True
         return first.record.type == "layer" and len(one.cells(record_id).differences(other.cells(record_id))[0].xs) > 0
 
+    def files_differ(self, one: Projected, other: Projected, path: str) -> bool:
+        ids = {record.id for side in (one, other) for record in self.records_of(side, path)}
+        return any(self.differ(one, other, record_id) for record_id in ids)
+
+    def records_of(self, side: Projected, path: str) -> list[Record]:
+        """Each after its owner and its parent."""
+        return self._by_file[side].get(path, [])
+
+    def has_lost(self, path: str) -> bool:
+        """Whether the project has deleted the asset that the folder had under this path."""
+        assets = (one for one in self.records_of(self.base, path) if is_whole_file(one))
+        return any(one.id not in self.project and one.id not in self.theirs.document for one in assets)
+
     def shown(self, value: Any) -> str:
         """A value for a message."""
         if isinstance(value, dict) and "value" in value:
@@ -69,7 +84,10 @@ class Sides:
 def changed_keys(before: Values, after: Values) -> Iterator[str]:
     """What an object merely follows from one asset in both is that asset's change."""
     same_asset = before.record.asset == after.record.asset
-    unsaid = (SOURCE, *_FOLLOWING.get(after.record.kind, ()))
+    unsaid = [SOURCE, *_FOLLOWING.get(after.record.kind, ())]
+    # What has no name in Tiled is called after its tile, whose number may differ from file to file.
+    if foreign_name(before.record) == foreign_name(after.record):
+        unsaid.append("name")
     for key in before.stored | after.stored if same_asset else before.props | after.props:
         stated = not same(before.stored.get(key, UNSET), after.stored.get(key, UNSET))
         shown = not same(before.props.get(key, UNSET), after.props.get(key, UNSET))
@@ -108,6 +126,18 @@ def file_of(document: Document, record: Record) -> str | None:
     own = is_template(record) or isinstance(record.props.get(SOURCE, {}).get("id"), int)
     shared = record.type == "folder" or (record.kind in TEMPLATE_KINDS and not own)
     return None if shared else source_path(record)
+
+
+def is_whole_file(record: Record) -> bool:
+    """An asset that stands for its file, and not for a part of a map."""
+    return record.type == "asset" and "id" not in record.props[SOURCE]
+
+
+def _by_file(document: Document) -> dict[str | None, list[Record]]:
+    found: dict[str | None, list[Record]] = {}
+    for record in document.records.values():
+        found.setdefault(file_of(document, record), []).append(record)
+    return found
 
 
 def noun(record: Record) -> str:

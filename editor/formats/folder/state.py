@@ -2,9 +2,10 @@
 
 import hashlib
 from importlib.metadata import version
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from editor.formats.report import BadFile
 from editor.model.records import Id
@@ -15,9 +16,11 @@ STATE_PATH = f"{OWN_FOLDER}/state.json"
 IGNORE_PATH, IGNORE_ALL = f"{OWN_FOLDER}/.gitignore", b"*\n"
 RELEASE = version("diorama-editor")
 
+Sha256 = Annotated[str, Meta(pattern="^[0-9a-f]{64}$")]
+
 
 class Entry(Struct, frozen=True, omit_defaults=True):
-    sha256: str | None
+    sha256: Sha256 | None
     """None for an image that the project names and lacks."""
     id: Id | None = None
     """What the file stands for. None for a picture that was cut out for some maps."""

@@ -1,4 +1,4 @@
-"""What a push does with files as wholes: those that are only carried, and those that were renamed or deleted."""
+"""What a push does with files as wholes: those that are only carried, renamed, or new on one side."""
 
 import posixpath
 from collections.abc import Callable
@@ -8,23 +8,40 @@ import msgspec
 from editor.formats.folder.carried import MOST_BYTES, content_of, is_project, source_of
 from editor.formats.folder.plan import Plan
 from editor.formats.folder.sending import Sending
-from editor.formats.folder.sides import Sides, file_of, top_of
+from editor.formats.folder.sides import Sides
 from editor.formats.folder.versions import Version
 from editor.formats.folder.writing import FolderWriter
 from editor.formats.output import source_path
-from editor.formats.report import BadFile, listed, printable
+from editor.formats.report import BadFile, printable
 from editor.formats.texts import parse_json, read_text
 from editor.model.document import Document
 from editor.model.keys import SOURCE
 from editor.model.records import Id, Place, Record
-from editor.scene.uses import uses
 
-_CHANGED_THERE = "it was deleted here, and changed in the project"
+_ADDED_THERE = "it is new here, but the project has got another file under this path"
+_GUESSED = (
+    "It came without its folder's .diorama, so it was compared with what the project first had. "
+    "Where it is as it was then, the project's later changes stay"
+)
+
+
+def worth_merging(sending: Sending, sides: Sides, plan: Plan, path: str) -> bool:
+    """Whether to go into a changed file. Not if the project has lost it or has another, and keeps it that way."""
+    if sides.has_lost(path):
+        changed = sides.files_differ(sides.base, sides.local, path)
+        return changed and plan.conflict(path, "", "it was changed here, and deleted in the project")
+    if sending.is_exact(path) or not sides.files_differ(sides.local, sides.theirs, path):
+        return True
+    if sending.has_rival(path) and sides.files_differ(sides.base, sides.local, path):
+        return plan.conflict(path, "", _ADDED_THERE)
+    if sides.files_differ(sides.base, sides.theirs, path):
+        plan.report.add(path, _GUESSED)
+    return True
 
 
 def carry(sending: Sending, ours: FolderWriter, plan: Plan, path: str, new_id: Callable[[], Id]) -> Id:
     """Of a Tiled project, all but its types. Gives the record's id."""
-    mine, record = _carried_part(sending.local, path), ours.layout.records.get(path)
+    mine, record = carried_part(sending.local, path), ours.layout.records.get(path)
     assert mine is not None
     if len(mine) > MOST_BYTES:
         raise BadFile(
@@ -36,9 +53,12 @@ def carry(sending: Sending, ours: FolderWriter, plan: Plan, path: str, new_id: C
         plan.added[record.id] = record
         plan.count(path, "file added")
         return record.id
-    theirs, base = content_of(record), _carried_part(sending.base, path)
-    both = "it was changed both here and in the project"
-    if mine not in (theirs, base) and (theirs == base or plan.conflict(path, "", both)):
+    theirs, base = content_of(record), carried_part(sending.base, path)
+    if mine in (theirs, base):
+        return record.id
+    clash = "it was changed both here and in the project" if theirs != base else ""
+    clash = _ADDED_THERE if sending.has_rival(path) else clash
+    if not clash or plan.conflict(path, "", clash):
         plan.set(record.id, {SOURCE: source_of(path, mine)})
         plan.count(path, "file changed")
     return record.id
@@ -50,7 +70,7 @@ def rename(sending: Sending, project: Document, plan: Plan, path: str) -> Id | N
     if (record := project.get(sending.state.files[old].id)) is None:
         plan.conflict(path, "", f"it was renamed here from {old}, which was deleted in the project")
         return None
-    for one in [record, *_own_assets(project, record)]:
+    for one in [record, *own_assets(project, record)]:
         plan.set(one.id, {SOURCE: one.props.get(SOURCE, {}) | {"path": path}})
     if record.kind == "scene":
         plan.values[record.id][SOURCE]["format"] = "tiled"
@@ -62,30 +82,7 @@ def rename(sending: Sending, project: Document, plan: Plan, path: str) -> Id | N
     return record.id
 
 
-def delete_files(sending: Sending, sides: Sides, plan: Plan) -> None:
-    project = sides.project
-    records = {path: record for path in sending.deleted if (record := project.get(sending.state.files[path].id))}
-    going = {}
-    for path, record in records.items():
-        if record.type not in ("enum", "class") and (
-            not _changed(sending, sides, path, record) or plan.conflict(path, "", _CHANGED_THERE)
-        ):
-            going[path] = record
-    doomed = {one.id for record in going.values() for one in (record, *_own_assets(project, record))}
-    changed = {path for path in sending.hashes if path in sending.state.files}
-    for path, record in going.items():
-        users = [] if record.kind in ("scene", "file") else _users(sides, record, doomed, changed)
-        if users:
-            plan.conflict(path, "", f"it was deleted here, but {listed(users, 5)} in the project still needs it")
-            continue
-        own = (one for one in _own_assets(project, record) if _is_only_in(project, one, record))
-        plan.removed.update(
-            dict.fromkeys([record.id, *(one.id for one in own), *_unplaced_sprites(project, record, doomed)])
-        )
-        plan.count(path, "file deleted")
-
-
-def _carried_part(version: Version, path: str) -> bytes | None:
+def carried_part(version: Version, path: str) -> bytes | None:
     content = version.content(path)
     if not isinstance(content, bytes) or not is_project(path):
         return content if isinstance(content, bytes) else None
@@ -94,48 +91,8 @@ def _carried_part(version: Version, path: str) -> bytes | None:
     return msgspec.json.encode(settings, order="sorted")
 
 
-def _changed(sending: Sending, sides: Sides, path: str, record: Record) -> bool:
-    if record.kind == "file":
-        return content_of(record) != _carried_part(sending.base, path)
-    ids = {
-        one.id
-        for side in (sides.base, sides.theirs)
-        for one in side.document.records.values()
-        if file_of(side.document, one) == path
-    }
-    return any(sides.differ(sides.base, sides.theirs, one) for one in ids)
-
-
-def _own_assets(project: Document, record: Record) -> list[Record]:
+def own_assets(project: Document, record: Record) -> list[Record]:
     """The tilemaps, image layers and embedded tilesets that came out of a map's file."""
     path = source_path(record) if record.kind == "scene" else None
     assets = project.assets() if path else ()
     return [one for one in assets if source_path(one) == path and "id" in one.props[SOURCE] and one.kind != "scene"]
-
-
-def _is_only_in(project: Document, asset: Record, scene: Record) -> bool:
-    found = uses(project, asset.id)
-    return all(
-        top_of(project, one).id == scene.id or source_path(top_of(project, one)) == source_path(scene)
-        for one in (*found.placements, *found.referrers)
-    )
-
-
-def _users(sides: Sides, record: Record, doomed: set[Id], changed: set[str]) -> list[str]:
-    """The files of this push do not count, or they could not have been read."""
-    project, found = sides.project, uses(sides.project, record.id)
-    direct = [*found.placements, *found.referrers]
-    shared = [one for one in direct if one.type == "asset" and one.props.get(SOURCE, {}).get("id") == record.id]
-    placed = [project[one] for sprite in shared for one in sorted(project.placements(sprite.id))]
-    tops = (top_of(project, one) for one in (*direct, *placed) if one not in shared)
-    return [top.name for top in tops if top.id not in doomed and source_path(top) not in changed]
-
-
-def _unplaced_sprites(project: Document, tileset: Record, doomed: set[Id]) -> list[Id]:
-    sprites = (project[one] for one in sorted(project.referrers(tileset.id)))
-    return [
-        one.id
-        for one in sprites
-        if one.props.get(SOURCE, {}).get("id") == tileset.id
-        and all(project[placed].place.owner in doomed for placed in project.placements(one.id))
-    ]

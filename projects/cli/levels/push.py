@@ -44,6 +44,8 @@ def run(options: Namespace) -> None:
         if not options.dry_run:
             folder.note_pushed(outgoing, {})
         return
+    if not options.dry_run:
+        folder.refuse_read_only()
     write_zip(outgoing.upload, zipped)
     fields = [("on_conflict", "mine" if options.force else "theirs" if options.theirs else "stop")]
     fields += [("dry_run", str(options.dry_run).lower()), *(("deleted", path) for path in outgoing.deleted)]

@@ -79,7 +79,14 @@ export function UpdateDialog({ files }: { files: readonly PathedFile[] }) {
 function Outcome({ result }: { result: wire.PushResult }) {
   const { applied, seq, changes, conflicts, conflict_count: count, notes } = result;
   const nothing = applied ? seq === null : changes.length === 0 && count === 0;
-  if (nothing) return <p>Nothing in these files changes the project. An image is taken once a level uses it.</p>;
+  if (nothing) {
+    return (
+      <>
+        <p>Nothing in these files changes the project. An image is taken once a level uses it.</p>
+        {notes.length > 0 && <Notes notes={notes} />}
+      </>
+    );
+  }
   return (
     <>
       <p>
