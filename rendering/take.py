@@ -115,7 +115,7 @@ def _refuse_unusable(event: TimedInput, seated: set[int]) -> None:
         case _ if event.controller not in seated:
             raise Refusal(
                 "invalid_value",
-                f"controller {event.controller} is not playing at tick {event.tick:,}. Raise the number of players.",
+                f"controller {event.controller} is not playing at tick {event.tick:,}. Give it a `seat` input first.",
             )
         case Key(code) if not _KEY_CODE.fullmatch(code):
             raise Refusal("invalid_value", f"{quoted(code)} is not a key's code, such as KeyD, ArrowLeft or Space")

@@ -133,3 +133,5 @@ def test_a_graph_is_built_copied_and_undone_while_a_teammate_watches(world, visi
     ada.page.evaluate(COPY_IMAGE, list(solid_png(GREEN)))
     ada.press("ControlOrMeta+v")
     expect(ada.asset("Pasted image 1")).to_be_visible()
+    ada.create("Behavior", "Jump")
+    expect(seen_tab(ada)).to_have_text("Jump")

@@ -161,3 +161,10 @@ def test_a_run_looks_like_the_still_view_takes_input_and_edits_and_says_why_it_s
     expect(seen_tab(ada)).to_have_text("Notes")
     expect(ada.save_state).to_have_text("Saved")
     assert project.seq == seq
+
+    ada.page.evaluate("() => { navigator.getGamepads = () => [] }")
+    ada.button("Play").click()
+    expect(seat.state).to_have_text("Playing")
+    tab(ada, "Notes").click()
+    project.run("delete", ids=[world.scene])
+    expect(ada.notices).to_contain_text("What was playing has been deleted")

@@ -54,7 +54,7 @@ export class Workbench {
     this.comments = new Commenting(this.editor, project, account.actor_id);
     if (!guest) this.comments.threads.follow();
     this.history = new History(project, this.editor);
-    this.playing = new Playing(project, this.tabs);
+    this.playing = new Playing(project, this.tabs, this.editor.notices);
     live.accepted.subscribe((accepted) => reportUndo(this.editor, this.tabs, accepted));
     this.editor.changed.subscribe(() => {
       this.#frame ??= requestAnimationFrame(() => this.#revise());

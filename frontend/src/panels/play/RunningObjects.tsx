@@ -49,7 +49,8 @@ export function RunningObjects({ run }: { run: Run }) {
   };
   const renderRow = (row: RunningRow, index: number) => {
     const { entity } = row;
-    const selected = entity?.object ? editor.selection.value.includes(entity.object) : index === cursor;
+    const stands = index === cursor && (!entity?.object || editor.asset.value === entity.asset);
+    const selected = stands || editor.selection.value.includes(entity?.object ?? "");
     return (
       <div
         id={`${listId}-${index}`}

@@ -3,6 +3,7 @@
 import type * as wire from "../../generated/wire";
 import { Run } from "../../play/run";
 import { Emitter, Watched } from "../../sync/watched";
+import type { Notices } from "../../tools/notices";
 import type { Tabs } from "../tabs/tabs";
 
 export class Playing {
@@ -18,6 +19,7 @@ export class Playing {
   constructor(
     readonly project: string,
     readonly tabs: Tabs,
+    readonly notices: Notices,
   ) {}
 
   /** Null before the game has loaded, and after it has ended. */
@@ -32,6 +34,7 @@ export class Playing {
   enter(wish: wire.StartFrame | wire.JoinFrame): void {
     const run = new Run(this.project, wish);
     for (const part of [run.status, run.ending]) part.subscribe(this.#revise);
+    run.ending.subscribe((stopped) => stopped && this.#report(stopped));
     this.#replace(run);
     this.show();
   }
@@ -48,6 +51,13 @@ export class Playing {
   }
 
   readonly leave = (): void => this.#replace(null);
+
+  /** An edit in another tab can stop the run, and only the Game tab says why. */
+  #report({ message }: wire.StoppedFrame): void {
+    if (this.tabs.active.value === "game") return;
+    const offer = { label: "Show", run: () => this.show() };
+    this.notices.tell({ tone: "warning", title: "The run has stopped", details: [message], offer });
+  }
 
   #replace(run: Run | null): void {
     this.run.value?.leave();
