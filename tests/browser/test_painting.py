@@ -129,6 +129,9 @@ def test_an_uploaded_image_becomes_a_map_that_is_painted_with_every_tool(world, 
     painter.has_painted(layer, cells | block(-5, 2, -5, 3, 0))
     ada.press("ControlOrMeta+z")
     painter.has_painted(layer, cells)
+    ada.press("d")
+    painter.drag((-5, 3))
+    painter.has_painted(layer, cells | {(-5, 3): 0})
     assert ada.serious_violations(".tilemap-panel") == []
 
     # The sheet grows a column, and the tiles that are painted stay the ones that they were.

@@ -33,18 +33,22 @@ export class Region {
     return this.cells.map((at) => ({ at, cell: cells.at(...at) })).filter(({ cell }) => !isEmpty(cell));
   }
 
-  /** It costs what its rim does. On a staggered grid, that is two cells thick. */
   outline(grid: Grid): Edge[] {
-    const { left, top, right, bottom } = this.span;
-    const rim: Point[] = [];
-    for (let y = top; y <= bottom; y += 1) {
-      const crosses = y > top + 1 && y < bottom - 1;
-      for (let x = left; x <= right; x = crosses && x === left + 1 ? Math.max(x + 1, right - 1) : x + 1) {
-        rim.push(this.lattice.moved([x, y], this.step));
-      }
-    }
-    return outerSides(grid, this.lattice, rim, this.has);
+    return spanOutline(grid, this.lattice, this.span, this.step);
   }
+}
+
+/** It costs what its rim does. On a staggered grid, that is two cells thick. */
+export function spanOutline(grid: Grid, lattice: Lattice, span: Span, step = STILL): Edge[] {
+  const { left, top, right, bottom } = span;
+  const rim: Point[] = [];
+  for (let y = top; y <= bottom; y += 1) {
+    const crosses = y > top + 1 && y < bottom - 1;
+    for (let x = left; x <= right; x = crosses && x === left + 1 ? Math.max(x + 1, right - 1) : x + 1) {
+      rim.push(lattice.moved([x, y], step));
+    }
+  }
+  return outerSides(grid, lattice, rim, (at) => spanHas(span, lattice.moved(at, step, -1)));
 }
 
 export function outlineOf(grid: Grid, lattice: Lattice, cells: readonly Point[]): Edge[] {

@@ -2,7 +2,7 @@
 
 import "./tilemap.css";
 import { X } from "lucide-react";
-import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState, useSyncExternalStore } from "react";
 import { type Id, recordName } from "../../model/document/records";
 import { newId } from "../../sync/ids";
 import type { Subject } from "../../tools/painting/painting";
@@ -22,25 +22,22 @@ export function TilemapPanel() {
   const wanted = useWatched(showsTilemap) && subject !== null;
   const [open, setOpen] = useState(wanted);
   // In the middle of a drag, a view that changed its size would throw what is being dragged.
-  useEffect(() => {
-    const follow = () => toolbox.busy || setOpen(wanted);
-    follow();
-    return toolbox.state.subscribe(follow);
-  }, [toolbox, wanted]);
+  const waits = useSyncExternalStore(toolbox.state.subscribe, () => open !== wanted && toolbox.busy);
+  if (open !== wanted && !waits) setOpen(wanted);
+  const owner = useWatched(editor.owner);
 
   const [width, setWidth] = useState(storedWidth);
   const panel = useRef<HTMLElement>(null);
-  const before = useRef({ width: 0, owner: editor.owner.value });
+  const before = useRef({ width: 0, owner });
   // The view keeps its middle as it narrows. That is undone, so that the scene stays where it is on screen.
   useLayoutEffect(() => {
-    const now = { width: open && width ? (panel.current?.offsetWidth ?? 0) : 0, owner: editor.owner.value };
+    const now = { width: open && width ? (panel.current?.offsetWidth ?? 0) : 0, owner };
     const grown = now.width - before.current.width;
-    const isSameScene = before.current.width === 0 || now.owner === before.current.owner;
-    if (grown !== 0 && isSameScene && !editor.following.value) {
+    if (grown !== 0 && owner === before.current.owner && !editor.following.value) {
       editor.view.pan([(grown / 2) * editor.view.screen.value.ratio, 0]);
     }
     before.current = now;
-  }, [editor, open, width]);
+  }, [editor, open, width, owner]);
 
   return (
     open && (

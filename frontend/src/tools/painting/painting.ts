@@ -107,11 +107,14 @@ export class Painting {
   get obstacle(): string | null {
     const { kit, easel } = this;
     if (!easel || easel.obstacle) return easel?.obstacle ?? null;
-    if (kit.tool.value === "terrain")
+    const { legend } = easel.layer.props;
+    if (kit.tool.value === "terrain") {
+      if (legend) return "This layer holds values, and no terrains.";
       return easel.document.get(kit.terrain.value) ? null : "Choose a terrain to paint.";
+    }
     if (!usesStamp(kit.tool.value)) return null;
     const [first] = kit.stamp.value;
-    if (easel.layer.props.legend) return first?.cell.value ? null : "Choose a value to paint.";
+    if (legend) return first?.cell.value ? null : "Choose a value to paint.";
     return first?.cell.tiles?.length ? null : "Choose a tile to paint.";
   }
 

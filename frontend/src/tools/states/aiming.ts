@@ -1,8 +1,9 @@
 // A painting tool is in hand and no button is down: the layer shows what a click would paint.
 
+import { around } from "../../model/geometry/boxes";
 import type { Point } from "../../model/geometry/matrix";
 import { keyOf, TooManyCells } from "../../model/painting/painted";
-import { outlineOf } from "../../model/painting/regions";
+import { outlineOf, spanOutline } from "../../model/painting/regions";
 import { setOf, traceOf } from "../painting/choosing";
 import type { Easel } from "../painting/easel";
 import { MINE, type Painting } from "../painting/painting";
@@ -93,6 +94,10 @@ export class Aiming {
     const painted = refused ? [] : this.#painted(easel, pointer);
     const cells = painted.length > 0 ? painted.map(({ at }) => at) : [cell];
     this.#shown = { keys, cells: new Set((tool === "fill" ? cells : [cell]).map(keyOf)) };
+    if (cells.length > MOST_PREVIEWED) {
+      painting.aim.set({ edges: spanOutline(easel.grid, easel.lattice, around(cells)) });
+      return;
+    }
     // An eraser that showed its work beforehand would hide what it is aimed at.
     if (tool !== "eraser") painting.wet.add(MINE, easel.cells, painted);
     painting.aim.set({ edges: outlineOf(easel.grid, easel.lattice, cells), refused });
@@ -102,7 +107,7 @@ export class Aiming {
     const region = this.painting.kit.region.value;
     try {
       const painted = traceOf(this.painting, easel, pointer)?.to(pointer.world, false).painted ?? [];
-      return painted.filter(({ at }) => region?.has(at) ?? true).slice(0, MOST_PREVIEWED);
+      return painted.filter(({ at }) => region?.has(at) ?? true);
     } catch (error) {
       // A click will tell.
       if (error instanceof TooManyCells) return [];

@@ -45,18 +45,19 @@ export class Stroking implements State {
   #follow(world: Point): this {
     const { painting, easel, trace } = this;
     const cell = easel.cellAt(world);
-    if (!trace.grows && keyOf(cell) === this.#cell) return this;
+    const hasMoved = keyOf(cell) !== this.#cell;
+    if (!trace.grows && !hasMoved) return this;
     this.#cell = keyOf(cell);
     const step = trace.to(world, false);
     const painted = this.#take(step).slice(-2 * MOST_PREVIEWED);
+    const edges = step.frame?.outline(easel.grid) ?? outlineOf(easel.grid, easel.lattice, [cell]);
+    if (hasMoved) painting.aim.set({ edges, isRegion: painting.kit.tool.value === "region" });
     if (trace.grows && painted.length === 0) return this;
     if (!trace.grows) {
       painting.wet.wipe(MINE);
       painting.strokeNumber += 1;
     }
     painting.wet.add(MINE, easel.cells, painted);
-    const edges = step.frame?.outline(easel.grid) ?? outlineOf(easel.grid, easel.lattice, [cell]);
-    painting.aim.set({ edges, isRegion: painting.kit.tool.value === "region" });
     this.#recent = trace.grows ? [...this.#recent.slice(-RECENT), ...painted] : painted;
     painting.editor.live.presence.update({ stroke: toldStroke(easel.id, painting.strokeNumber, this.#recent) });
     return this;
