@@ -82,6 +82,14 @@ test("a stroke holds only the cells that change, and none is sent if none does",
   expect(strokes().map(String)).toEqual(["0,0,1,0", "2,0,3,0", "3,0"]);
 });
 
+test("a stroke right after an undo is sent whole, since the undo has yet to show", async () => {
+  const { editor, drag } = await studio();
+  drag("brush", [0, 0]);
+  void editor.run({ type: "undo" });
+  drag("brush", [0, 0]);
+  expect(editor.live.waiting.map(({ type }) => type)).toEqual(["paint", "undo", "paint"]);
+});
+
 test("a stroke is drawn but not in the document until it ends, and Escape leaves nothing", async () => {
   const { editor, toolbox, painting, cells, send, strokes } = await studio();
   const drawn = () => tilesOf(editor.document, (painting.easel as Easel).layer).laidIn(editor.view.area).length;

@@ -48,14 +48,14 @@ export function cellsIn(span: Span): Point[] {
   return all;
 }
 
-/** For the `paint` command: only what would change. Of a cell that is listed twice, the later counts. */
-export function daubsOf(cells: Cells, painted: Iterable<Painted>): wire.Daub[] {
+/** For the `paint` command: only what would change, unless `all`. Of a cell that is listed twice, the later counts. */
+export function daubsOf(cells: Cells, painted: Iterable<Painted>, all: boolean): wire.Daub[] {
   const latest = new Map<string, Painted>();
   for (const one of painted) latest.set(keyOf(one.at), one);
   const daubs = new Map<wire.Cell, Point[]>();
   for (const { at, cell } of latest.values()) {
     const content = cells.palette[cells.codeOf(cell)] as wire.Cell;
-    if (content === cells.at(...at)) continue;
+    if (!all && content === cells.at(...at)) continue;
     if (!daubs.get(content)?.push(at)) daubs.set(content, [at]);
   }
   return [...daubs].map(([cell, at]) => ({ ...cell, at }));

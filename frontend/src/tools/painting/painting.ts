@@ -125,7 +125,9 @@ export class Painting {
 
   /** As one event, which holds only the cells that differ. */
   async paint(easel: Easel, painted: Iterable<Painted>): Promise<void> {
-    const cells = daubsOf(easel.cells, painted);
+    // An undo shows only once it is answered. Until then, what seems to be painted already may be about to go.
+    const isUnsure = this.editor.live.waiting.some(({ type }) => ["undo", "redo", "revert"].includes(type));
+    const cells = daubsOf(easel.cells, painted, isUnsure);
     if (cells.length > 0) await this.editor.run({ type: "paint", layer: easel.id, cells });
   }
 

@@ -33,9 +33,11 @@ export function CellBlame() {
       const { left, top } = (surface as HTMLElement).getBoundingClientRect();
       const { ratio } = editor.view.screen.value;
       const at = editor.view.toWorld([(event.clientX - left) * ratio, (event.clientY - top) * ratio]);
-      setAim((earlier) => (event.type === "click" || !earlier?.held ? { at, held: event.type === "click" } : earlier));
+      // By the time of the click, the tilemap panel may have opened and narrowed the view.
+      const held = event.type === "pointerdown" && event.button === 0;
+      setAim((earlier) => (held || !earlier?.held ? { at, held } : earlier));
     };
-    for (const type of ["pointermove", "click"] as const) surface?.addEventListener(type, point, listening);
+    for (const type of ["pointermove", "pointerdown"] as const) surface?.addEventListener(type, point, listening);
     return () => listening.abort();
   }, [editor]);
 
