@@ -1,5 +1,7 @@
 """Painting tilemaps: from an uploaded image to a painted map, two people on one layer, terrains and values."""
 
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 
@@ -188,11 +190,14 @@ def test_two_people_paint_one_layer_and_see_each_others_strokes(world, ada, visi
     painter.has_painted(layer, cells)
 
     # Tile 0 is all of one terrain, which is all that a brush on an empty layer needs.
-    ground = world.ada.run("create_terrain_set", tileset=tiles, name="Ground", props={"matches": "corner"})["created"][
-        0
+    ground, lava = str(uuid4()), str(uuid4())
+    terrains = [
+        {"type": "create_terrain_set", "tileset": tiles, "name": "Ground", "new_id": ground},
+        {"type": "create_terrain", "terrain_set": ground, "name": "Lava", "new_id": lava},
+        {"type": "set", "ids": [ground], "props": {"matches": "corner"}},
+        {"type": "define_tiles", "tileset": tiles, "tiles": [0], "props": {f"terrain.{ground}": [None, lava] * 4}},
     ]
-    lava = world.ada.run("create_terrain", terrain_set=ground, name="Lava")["created"][0]
-    world.ada.run("define_tiles", tileset=tiles, tiles=[0], props={f"terrain.{ground}": [None, lava] * 4})
+    world.ada.run("batch", commands=terrains)
     painter.button("Lava").click()
     painter.drag((-5.4, 4.6))
     roofs = world.record("Roofs")["id"]
