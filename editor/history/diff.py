@@ -91,6 +91,8 @@ def described(changes: Iterable[Change], before: Document, after: Document) -> l
             if change.id not in found:
                 found[change.id] = _entry(after[change.id], "changed", after)
             _note(found[change.id], change, before, after)
+        elif change.id in after and after[change.id].kind == "file":  # Its content is in its source.
+            found.setdefault(change.id, _entry(after[change.id], "changed", after))
     return list(found.values())
 
 

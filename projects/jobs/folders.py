@@ -117,4 +117,4 @@ def _attempt(project_id: UUID, order: PushOrder, sent: Sent, progress: Progress)
             raise answer
         seq = answer.seq
     report = (pushed.changes, pushed.conflicts, pushed.conflict_count, pushed.notes)
-    return PushResult(applied, seq, *report, pushed.entries if applied else {})
+    return PushResult(applied, pushed.command is None, seq, *report, pushed.entries if applied else {})

@@ -131,6 +131,8 @@ class PullResult(Struct):
 class PushResult(Struct):
     applied: bool
     """False for a dry run, and if conflicts stopped it."""
+    stopped: bool
+    """By conflicts. With `mine`, by those that are listed, in which the folder's side cannot be taken."""
     seq: int | None
     """Null if it made no event."""
     changes: list[FileChange]

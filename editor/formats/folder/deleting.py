@@ -31,7 +31,7 @@ def delete_files(sending: Sending, sides: Sides, plan: Plan) -> None:
     # One that has to stay keeps those that it needs in turn.
     while needed := _still_needed(sides, plan, going):
         for path, users in needed.items():
-            plan.conflict(path, "", f"it was deleted here, but {listed(users, 5)} in the project still needs it")
+            plan.obstacle(path, "", f"it was deleted here, but {listed(users, 5)} in the project still needs it")
             del going[path]
     doomed = _doomed(project, plan, going)
     for path, record in going.items():

@@ -72,14 +72,14 @@ class Merger:
         elif record.type == "shape":
             self._add(file, record)  # A solid tile without shapes is written with a box.
         else:
-            plan.conflict(file, place_of(record), NO_WORDS)
+            plan.obstacle(file, place_of(record), NO_WORDS)
 
     def _add(self, file: str, record: Record) -> bool:
         """With the parents and owners that the project lacks."""
         plan, base, theirs = self._plan, self._sides.base.document, self._sides.theirs.document
         for holder in filter(None, (record.place.owner, record.place.parent)):
             if "/" in holder:
-                plan.conflict(file, place_of(record), "it would stand in a container, so add it in the editor")
+                plan.obstacle(file, place_of(record), "it would stand in a container, so add it in the editor")
                 return False
             if holder not in self._project and holder not in plan.added:
                 above = self._local[holder]
@@ -137,7 +137,7 @@ class Merger:
             return
         plan, (owner, parent) = self._plan, holder_of(record)
         if holder_of(live) != holder_of(theirs) or "/" in record.id or "/" in (parent or ""):
-            plan.conflict(file, place_of(record), f"its layer: {NO_WORDS}")
+            plan.obstacle(file, place_of(record), f"its layer: {NO_WORDS}")
             return
         both = "it was moved to another layer both here and in the project"
         if holder_of(base) != holder_of(theirs) and not plan.conflict(file, place_of(record), both):
@@ -185,7 +185,7 @@ class Merger:
         for target, (file, record) in sorted(gone.items(), key=lambda item: item[1][1].type != "asset")[::-1]:
             if target not in project:
                 if target in sides.theirs.document and noun(record):
-                    plan.conflict(file, place_of(record), NO_WORDS)
+                    plan.obstacle(file, place_of(record), NO_WORDS)
                 continue
             staying = [one for one in project.dependants(target) if one not in doomed and one not in self._moved]
             if record.kind == "tilemap" and record.type == "object":

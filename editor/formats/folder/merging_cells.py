@@ -23,7 +23,7 @@ def merge_cells(sides: Sides, plan: Plan, file: str, layer: Id) -> None:
     own, written = sides.live(layer), sides.values(sides.theirs, layer)
     assert own is not None
     if written is None or grid_of(own.props)[:3] != grid_of(written.props)[:3] or own.props["legend"]:
-        plan.conflict(file, name, NO_WORDS)
+        plan.obstacle(file, name, NO_WORDS)
         return
     columns = (_at(cells, xs, ys) for cells in (base, local, sides.theirs.cells(layer), sides.project.cells[layer]))
     taken, before, after = [], [], []

@@ -53,7 +53,7 @@ class ValueMerger:
             elif key in ("x", "y") and local.record.type == "object":
                 self._relative.append(target)
             else:
-                self._plan.conflict(file, place_of(local.record), f"{key.removeprefix(USER)}: {NO_WORDS}")
+                self._plan.obstacle(file, place_of(local.record), f"{key.removeprefix(USER)}: {NO_WORDS}")
         source = _source(live.record, base.record if base else theirs.record, local.record) if "/" not in target else {}
         self._plan.set(target, found | source)
         if (found or target in self._shifts or (source and local.record.kind != "scene")) and noun(local.record):
@@ -103,7 +103,8 @@ def _source(live: Record, base: Record, local: Record) -> Props:
     """What only Tiled reads. Nobody edits that here, so the folder's changes just go ahead."""
     now, before, after = (record.props.get(SOURCE, {}) for record in (live, base, local))
     if live.kind == "texture":
-        return {SOURCE: now | {"digest": after["digest"]}} if "digest" in after and before != after and now else {}
+        is_new = "digest" in after and after["digest"] not in (before.get("digest"), now.get("digest"))
+        return {SOURCE: now | {"digest": after["digest"]}} if is_new and now else {}
     if TILED not in now:
         return {}
     same_name = ("name",) if foreign_name(base) == foreign_name(local) else ()

@@ -53,11 +53,11 @@ class Incoming(NamedTuple):
 class Folder:
     def __init__(self, root: Path, limits: FileLimits | None = None) -> None:
         self.root, self._limits = root, limits or FileLimits()
-        if root.exists() and not root.is_dir():
-            raise BadFile("bad_file", f"{printable(str(root))} is a file, not a folder")
         self._spelled: dict[str, str] = {}
         """How this disk names the files whose paths a project spells otherwise."""
         content = self._read(STATE_PATH)
+        if root.is_file():
+            raise BadFile("bad_file", f"{printable(str(root))} is a file, not a folder")
         self.state = FolderState() if content is None else decode_state(content)
 
     def outgoing(self) -> Outgoing:
@@ -184,7 +184,8 @@ class Folder:
                     (staging / str(index)).replace(self._on_disk(path))
                 self.state = state
         except OSError as error:
-            raise BadFile("bad_file", f"{printable(str(error.filename))} cannot be written: {error.strerror}") from None
+            named = self.root if error.filename is None or str(staging) in str(error.filename) else error.filename
+            raise BadFile("bad_file", f"{printable(str(named))} cannot be written: {error.strerror}") from None
         finally:
             shutil.rmtree(staging, ignore_errors=True)
         for base in (self.root / base_path("")).glob("*"):

@@ -45,16 +45,31 @@ class Plan:
     conflicts: list[Conflict] = field(default_factory=list)
     """The first of them."""
     conflict_count: int = 0
+    stopped: bool = False
     counts: dict[str, Counter[str]] = field(default_factory=dict)
     """By file, such as `cell painted`."""
     report: Report = field(default_factory=Report)
 
     def conflict(self, file: str, place: str, message: str) -> bool:
         """Whether the folder's side goes ahead all the same."""
+        if self.on_conflict == "stop":
+            self.stopped = True
+        # Once an obstacle has stopped a forced push, only obstacles are worth naming.
+        if not (self.stopped and self.on_conflict == "mine"):
+            self._note(file, place, message)
+        return self.on_conflict == "mine"
+
+    def obstacle(self, file: str, place: str, message: str) -> None:
+        """A conflict in which the folder's side cannot be had. To go on would let the next pull drop it unasked."""
+        if self.on_conflict == "mine" and not self.stopped:
+            self.conflicts, self.conflict_count = [], 0
+        self.stopped = self.on_conflict != "theirs"
+        self._note(file, place, message)
+
+    def _note(self, file: str, place: str, message: str) -> None:
         self.conflict_count += 1
         if len(self.conflicts) < MOST_LISTED:
             self.conflicts.append(Conflict(printable(file), printable(place), printable(message)))
-        return self.on_conflict == "mine"
 
     def count(self, file: str, what: str, more: int = 1) -> None:
         if more:

@@ -69,7 +69,7 @@ def prepare_push(
     ids = _assets_by_path(sending, sides, plan)
     for path in cut_out:
         ids[path] = None
-        plan.conflict(path, "", "it is cut out of a texture by each pull, so change the image that it is cut from")
+        plan.obstacle(path, "", "it is cut out of a texture by each pull, so change the image that it is cut from")
     for path in changed:
         if path in carried or is_project(path):
             ids[path] = whole_files.carry(sending, ours, plan, path, new_id)
@@ -80,7 +80,7 @@ def prepare_push(
     files = {props.get("file") for props in (*plan.values.values(), *(one.props for one in plan.added.values()))}
     notes = [note for note in sending.local.report.notes if note.file in plan.counts and not is_project(note.file)]
     return Pushed(
-        None if plan.conflict_count and on_conflict == "stop" else _command(project, plan),
+        None if plan.stopped else _command(project, plan),
         {file: image for file, image in local.reading.images.items() if file in files},
         plan.changes,
         plan.conflicts,

@@ -68,7 +68,7 @@ def rename(sending: Sending, project: Document, plan: Plan, path: str) -> Id | N
     """Gives the record's id, unless the project has lost it."""
     old = sending.renamed[path]
     if (record := project.get(sending.state.files[old].id)) is None:
-        plan.conflict(path, "", f"it was renamed here from {old}, which was deleted in the project")
+        plan.obstacle(path, "", f"it was renamed here from {old}, which was deleted in the project")
         return None
     for one in [record, *own_assets(project, record)]:
         plan.set(one.id, {SOURCE: one.props.get(SOURCE, {}) | {"path": path}})

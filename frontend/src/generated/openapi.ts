@@ -3172,6 +3172,7 @@ export interface components {
     /** PushResult */
     readonly PushResult: {
       readonly applied: boolean;
+      readonly stopped: boolean;
       readonly seq: number | null;
       readonly changes: readonly components["schemas"]["FileChange"][];
       readonly conflicts: readonly components["schemas"]["Conflict"][];

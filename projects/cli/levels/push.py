@@ -18,6 +18,10 @@ from projects.cli.levels.remote import Remote, add_remote, show_progress
 HELP = "Send a folder's changes since its last pull or push to a project, as one event. DIORAMA_TOKEN signs in."
 
 _UNKNOWN = "The project has all of this push or none of it, and the folder is as it was. It is safe to push again"
+_CHOOSE = (
+    "Change the files to agree, or push with --force to take the folder's side or with --theirs to keep the project's"
+)
+_BEYOND_FORCE = "Not even --force can take such a change. Take it back in the files, or give it up with --theirs"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,9 +32,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    folder = Folder(options.folder)
     if not options.folder.exists():
         raise Refusal("not_found", f"There is no folder {options.folder}")
-    folder = Folder(options.folder)
     remote = Remote(options, folder)
     name = printable(remote.json()["name"])
     folder.state = replace(folder.state, url=remote.url, project=remote.project)
@@ -66,12 +70,9 @@ def run(options: Namespace) -> None:
         print(printable(str(line), 2000), file=sys.stderr)
     if count > len(conflicts):
         print(f"and {count - len(conflicts):,} more", file=sys.stderr)
-    if count and not (options.force or options.theirs):
-        raise Refusal(
-            "stale",
-            f"Nothing was pushed, because of {count:,} conflict{'s' * (count > 1)}. Change the files to agree, "
-            "or push with --force to take the folder's side or with --theirs to keep the project's",
-        )
+    if result["stopped"]:
+        advice = _BEYOND_FORCE if options.force else _CHOOSE
+        raise Refusal("stale", f"Nothing was pushed, because of {count:,} conflict{'s' * (count > 1)}. {advice}")
     for change in result["changes"]:
         print(printable(f"{change['path']}: {change['summary']}"))
     if options.dry_run:

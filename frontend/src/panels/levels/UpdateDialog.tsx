@@ -19,7 +19,7 @@ export const OWN_FOLDER = ".diorama";
 const WANTED = /\.(zip|tm[xj]|ts[xj]|t[xj]|json|xml|world|txt|tiled-project|png|jpe?g|gif|webp|bmp)$|\/\.diorama\//i;
 
 type Choice = "stop" | "mine" | "theirs";
-type State = ProgressProps | { readonly result: wire.PushResult } | { readonly error: Error };
+type State = ProgressProps | { readonly result: wire.PushResult; readonly choice: Choice } | { readonly error: Error };
 
 export function UpdateDialog({ files }: { files: readonly PathedFile[] }) {
   const { project, closeDialog } = useWorkbench();
@@ -36,7 +36,8 @@ export function UpdateDialog({ files }: { files: readonly PathedFile[] }) {
         const uploaded = (share: number) => setState({ step: "Uploading", share });
         uploaded(0);
         const job = await sendForm<wire.PushJob>(`/api/v1/projects/${project}/pushes`, form, uploaded);
-        setState({ result: await resultOf(project, job, (share) => setState({ step: "Comparing", share })) });
+        const result = await resultOf(project, job, (share) => setState({ step: "Comparing", share }));
+        setState({ result, choice });
       } catch (error) {
         setState({ error: error as Error });
       }
@@ -46,19 +47,20 @@ export function UpdateDialog({ files }: { files: readonly PathedFile[] }) {
   useEffect(() => void push("stop", true), [push]);
 
   const result = "result" in state ? state.result : null;
+  const beyondForce = "result" in state && state.choice === "mine" && state.result.stopped;
   const open = result && !result.applied && (result.changes.length > 0 || result.conflict_count > 0);
   return (
     <Dialog title="Update from files" onClose={closeDialog}>
       {"step" in state && <Progress {...state} />}
       {"error" in state && <Problem error={state.error} />}
-      {result && <Outcome result={result} />}
+      {result && <Outcome result={result} beyondForce={beyondForce} />}
       <footer className="line">
         <button type="button" className={result && !open ? "primary" : undefined} onClick={closeDialog}>
           {open ? "Cancel" : result ? "Done" : "Close"}
         </button>
         {open && result.conflict_count > 0 && (
           <>
-            <button type="button" onClick={() => push("mine", false)}>
+            <button type="button" disabled={beyondForce} onClick={() => push("mine", false)}>
               Use the files'
             </button>
             <button type="button" onClick={() => push("theirs", false)}>
@@ -76,7 +78,7 @@ export function UpdateDialog({ files }: { files: readonly PathedFile[] }) {
   );
 }
 
-function Outcome({ result }: { result: wire.PushResult }) {
+function Outcome({ result, beyondForce }: { result: wire.PushResult; beyondForce: boolean }) {
   const { applied, seq, changes, conflicts, conflict_count: count, notes } = result;
   const nothing = applied ? seq === null : changes.length === 0 && count === 0;
   if (nothing) {
@@ -107,7 +109,9 @@ function Outcome({ result }: { result: wire.PushResult }) {
       {!applied && count > 0 && (
         <>
           <p>
-            {counted(count, "conflict")}. Choose a side for {count > 1 ? "them" : "it"}; all else is merged either way.
+            {beyondForce
+              ? `Nothing was updated, since the files' side cannot be taken in ${counted(count, "conflict")}.`
+              : `${counted(count, "conflict")}. Choose a side for ${count > 1 ? "them" : "it"}; all else is merged either way.`}
           </p>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do */}
           <ul className="notes" aria-label="Conflicts" tabIndex={0}>

@@ -124,6 +124,16 @@ def test_a_tileset_and_its_sheet_stay_while_a_teammates_cell_shows_them(studio, 
     assert old & studio.project.document.records.keys() == (old if used_meanwhile else set())
 
 
+def test_force_sends_nothing_if_it_would_have_to_leave_a_change_out(studio):
+    studio.teammate_paints(0, 0, 3)
+    studio.paint(0, 0, 2)
+    (studio.root / SHEET).unlink()
+
+    pushed = studio.push("mine")
+
+    assert (pushed.command, [one.file for one in pushed.conflicts]) == (None, [SHEET])
+
+
 def test_a_widened_sheet_does_not_change_an_object_that_has_no_name(studio, colleague):
     studio.add('<object id="3" gid="4" x="1" y="1" width="1" height="1"/>')
     studio.pushed()

@@ -96,7 +96,10 @@ def test_a_cell_or_field_changed_on_both_sides_is_named_and_both_values_stay_unt
     assert (studio.cells(), studio.project.local(studio.id("Chest"), "x")) == (CELLS | {(0, 0): cell, (2, 0): 1}, x)
 
 
-def test_the_same_change_on_both_sides_is_no_conflict_and_no_event(studio, project):
+def test_the_same_change_on_both_sides_is_no_conflict_and_no_event(studio, colleague, project):
+    for one in (studio, colleague):
+        one.write({"art/sheet.png": png([[RED, RED], [RED, RED]])})
+    colleague.pushed()
     studio.teammate_paints(0, 0, 3)
     studio.paint(0, 0, 4)
     seq = project.state.seq
@@ -347,6 +350,7 @@ def test_worlds_and_automapping_files_are_carried_unchanged(studio, colleague, p
     studio.write({"all.world": b"{}"})
     colleague.write({"all.world": b"{ }"})
     assert studio.pushed() == {"all.world": "changed"}
+    assert [(one.name, one.status) for one in project.diff(project.state.seq - 1)] == [("all.world", "changed")]
     assert colleague.conflicts() == ["all.world: it was changed both here and in the project"]
 
 
