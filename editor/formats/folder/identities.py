@@ -13,7 +13,7 @@ from editor.formats.folder.writing import FolderWriter
 from editor.formats.output import source_path
 from editor.formats.tiled.as_objects import inheritable, is_template
 from editor.formats.tiled.kept import BUILT_IN, kept
-from editor.formats.tiled.syntax.schema import Layer
+from editor.formats.tiled.syntax.schema import Layer, Map
 from editor.formats.tiled.writing.gid_book import is_embedded
 from editor.model.document import Document
 from editor.model.keys import SOURCE
@@ -25,6 +25,8 @@ Key = tuple[Any, ...]
 
 PUSHER = "pusher"
 """In the `source` of a layer or an object: who added it to a map that the project had."""
+PUSHED_AS = "pushed_as"
+"""There too, in place of `id`: the id that it had in their file, and that the project had given to another."""
 
 
 @dataclass
@@ -50,6 +52,10 @@ class Identities:
         self._earlier: list[Matched] = []
         self.aliases: dict[str, dict[str, Id]] = {}
         """By path, for the entries of the maps that are pushed."""
+        self.outnumbered: set[Id] = set()
+        """New layers and objects that cannot keep their ids, since other folders know something else by those."""
+        self._sent_before: dict[tuple[str, str], Record] = {}
+        """Those that this pusher has sent, as in `nodes` of the project's version, but by the ids that they had."""
 
     def match(self, reading: Reading) -> Matched:
         matched, document = Matched(reading), reading.document
@@ -166,6 +172,9 @@ class Identities:
 
     def _match_node(self, matched: Matched, record: Record, path: str, key: Key, theirs: Id | None) -> Id:
         if not self._earlier:
+            source = live.props.get(SOURCE, {}) if (live := self._project.get(theirs)) else {}
+            if PUSHED_AS in source and source.get(PUSHER) == self._sending.pusher:
+                self._sent_before[path, f"{key[1].partition(' ')[0]} {source[PUSHED_AS]}"] = record
             return self._give(matched, record, key, [theirs])
         name, entry = key[1], self._sending.state.files.get(path)
         alias = entry.aliases.get(name) if entry else None
@@ -173,18 +182,30 @@ class Identities:
             return self._give(matched, record, (*key, "alias") if alias else key, [alias, theirs])
         ours, base = self._earlier
         before, now = base.nodes.get((path, name)), ours.nodes.get((path, name))
+        candidates = filter(None, (self._sent_before.get((path, name)), now)) if before is None else ()
         if before is not None and _essence(base, before) & _essence(matched, record):
             found = self._give(matched, record, (*key, "alias") if alias else key)
-        elif before is None and now is not None and self._is_twin(path, ours, now, matched, record):
-            found = self._give(matched, record, key)
+        elif twin := next((one for one in candidates if self._is_twin(path, ours, one, matched, record)), None):
+            found = alias = matched.ids[record.id] = ours.ids[twin.id]
         else:
+            found = self._give(matched, record, (*key, "new"))
             # Two people who add to one map in Tiled give their objects the same ids.
-            found = alias = self._give(matched, record, (*key, "new"))
-            if now is None and name.startswith("object"):
-                alias = None
+            if (now is not None and before is None) or self._was_given_out(path, name) or alias:
+                self.outnumbered.add(found)
+            alias = found if key[0] in self._project else None
         if alias:
             self.aliases.setdefault(path, {})[name] = found
         return found
+
+    def _was_given_out(self, path: str, name: str) -> bool:
+        """Whether the project has used such as `object 7` since the folder's base, if only for what is gone again."""
+        what, number = name.split()
+        scenes = (
+            next((one for one in side.reading.document.assets("scene") if source_path(one) == path), None)
+            for side in self._earlier
+        )
+        now, before = (getattr(kept(scene, Map), f"next{what}id") if scene else 0 for scene in scenes)
+        return bool(0 < before <= int(number) < now)
 
     def _is_twin(self, path: str, ours: Matched, theirs: Record, matched: Matched, record: Record) -> bool:
         """The folder sent it in a push that it did not note or, if its base is only a guess, has it from a pull."""
@@ -193,7 +214,7 @@ class Identities:
         live = self._project.get(ours.ids[theirs.id])
         own = live is not None and live.props.get(SOURCE, {}).get(PUSHER) == self._sending.pusher
         name, *position = (theirs.props.get(key) == record.props.get(key) for key in ("name", "x", "y"))
-        if not self._sending.is_exact(path) or (own and (name or all(position))):
+        if not self._sending.is_exact(path) or (own and (name or (all(position) and not kept(record, Layer).type))):
             return True
         # Everybody's first new layer is called alike and lies at 0, 0.
         return name and all(position) and _tile_numbers(ours, theirs) == _tile_numbers(matched, record)

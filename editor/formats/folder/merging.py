@@ -9,6 +9,7 @@ from editor.commands.pushes import Relocation
 from editor.formats.folder.merging_cells import merge_cells
 from editor.formats.folder.merging_values import NO_WORDS, ValueMerger
 from editor.formats.folder.merging_z import merge_z
+from editor.formats.folder.origins import follow_origin
 from editor.formats.folder.plan import Plan
 from editor.formats.folder.projecting import Projected
 from editor.formats.folder.reordering import shuffled
@@ -45,6 +46,7 @@ class Merger:
         for file, record in self._records(self._sides.local):
             if record.kind == "scene" and record.id in self._project:
                 merge_z(self._sides, self._plan, file, record.id, self._moved)
+                follow_origin(self._project, self._plan, self._project[record.id])
                 # Such as its list of tilesets, which is worth a word only if nothing else changed.
                 self._plan.count(file, "map changed", record.id in self._plan.values and file not in self._plan.counts)
 

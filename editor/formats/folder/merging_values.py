@@ -112,6 +112,9 @@ def _source(live: Record, base: Record, local: Record) -> Props:
     merged[TILED] = (
         _merged(now[TILED], before.get(TILED, {}), after.get(TILED, {})) if isinstance(now[TILED], dict) else {}
     )
+    for key in {"nextlayerid", "nextobjectid"} & merged[TILED].keys() & now[TILED].keys() if merged[TILED] else ():
+        if isinstance(now[TILED][key], int):
+            merged[TILED][key] = max(merged[TILED][key], now[TILED][key])  # No id is given out twice.
     if before.get(TILESETS) != after.get(TILESETS):
         merged[TILESETS] = after.get(TILESETS, [])
     return {} if merged == now else {SOURCE: merged}

@@ -1,4 +1,4 @@
-"""An imported version in the project's own terms: with its ids, and with its tile numbers."""
+"""An imported version in the project's own terms: with its ids, its tile numbers and its maps' origins."""
 
 import re
 
@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from editor.formats.folder.identities import Matched
+from editor.formats.folder.origins import goes_with_grid, origin_of
 from editor.model.cells import Cells
 from editor.model.document import Document
 from editor.model.records import Id, Place, Props, Record
@@ -18,9 +19,11 @@ _ID = re.compile(rb"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 class Projected:
     """Its records may have paths for ids, which a `Document` holds, but cannot look up as content."""
 
-    def __init__(self, matched: Matched) -> None:
+    def __init__(self, matched: Matched, project: Document) -> None:
         self._matched, self._read = matched, matched.reading.document
         self._ids = {old.encode(): new.encode() for old, new in matched.ids.items()}
+        scenes = ((one, project.get(matched.ids[one.id])) for one in self._read.assets("scene"))
+        self._shifts = {read.id: origin_of(live) - origin_of(read) for read, live in scenes if live is not None}
         self.document = Document(map(self._record, self._read.records.values()))
         self._layers = {matched.ids[layer]: layer for layer in self._read.cells}
 
@@ -44,6 +47,8 @@ class Projected:
 
     def _record(self, record: Record) -> Record:
         ids, place, props = self._matched.ids, record.place, self._renumbered(record)
+        if (shift := self._shifts.get(place.owner or "")) and goes_with_grid(record, None):
+            props = props | {"x": round(props.get("x", 0) + shift, 9)}
         text = _ID.sub(lambda found: self._ids.get(found[0], found[0]), msgspec.json.encode(props))
         order = tile_order(props["number"]) if record.type == "tile" else place.order
         place = Place(order, place.owner and ids[place.owner], place.parent and ids[place.parent])

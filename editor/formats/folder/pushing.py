@@ -13,7 +13,7 @@ from editor.formats.files import Files
 from editor.formats.folder import whole_files
 from editor.formats.folder.carried import is_project
 from editor.formats.folder.deleting import delete_files
-from editor.formats.folder.identities import PUSHER, Identities, Matched
+from editor.formats.folder.identities import PUSHED_AS, PUSHER, Identities, Matched
 from editor.formats.folder.layout import PICTURES
 from editor.formats.folder.merging import Merger
 from editor.formats.folder.plan import Conflict, FileChange, OnConflict, Plan
@@ -65,7 +65,7 @@ def prepare_push(
     _refuse_unreadable_images(sending, sides)
 
     Merger(sides, plan, {path for path in merged if whole_files.worth_merging(sending, sides, plan, path)}).merge()
-    _sign_additions(sides, plan, stores.pusher)
+    _sign_additions(sides, plan, stores.pusher, identities.outnumbered)
     ids = _assets_by_path(sending, sides, plan)
     for path in cut_out:
         ids[path] = None
@@ -102,11 +102,13 @@ def _has_records(sending: Sending, ours: FolderWriter, path: str, carried: Colle
     return is_project(path) or not (path in carried or path.lower().endswith(".txt"))
 
 
-def _sign_additions(sides: Sides, plan: Plan, pusher: str) -> None:
+def _sign_additions(sides: Sides, plan: Plan, pusher: str, outnumbered: Collection[Id]) -> None:
     for record in plan.added.values():
         in_known_map = record.type in ("object", "layer") and top_of(sides.local.document, record).id in sides.project
         if in_known_map and SOURCE in record.props:
             record.props[SOURCE][PUSHER] = pusher
+            if record.id in outnumbered:
+                record.props[SOURCE][PUSHED_AS] = record.props[SOURCE].pop("id")
 
 
 def _assets_by_path(sending: Sending, sides: Sides, plan: Plan) -> dict[str, Id | None]:
@@ -159,7 +161,11 @@ def _compare(
     theirs = read(sending.theirs, dict.fromkeys([*both, *filter(None, moved)]), tell)
     identities = Identities(ours, sending, new_id)
     matched = [identities.match(reading) for reading in (theirs, read(sending.base, both, tell), local)]
-    return Sides(ours.document, *(Projected(matched[index]) for index in (1, 2, 0))), identities, matched[2]
+    return (
+        Sides(ours.document, *(Projected(matched[index], ours.document) for index in (1, 2, 0))),
+        identities,
+        matched[2],
+    )
 
 
 def _refuse_unreadable_images(sending: Sending, sides: Sides) -> None:

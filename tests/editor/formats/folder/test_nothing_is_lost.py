@@ -98,6 +98,56 @@ def test_two_peoples_new_layers_with_tileds_own_name_stay_apart(studio, colleagu
         assert one.pushed() == {YARD: "1 layer added"}
 
 
+def test_an_id_that_two_people_gave_out_goes_on_meaning_the_first(studio, colleague, project):
+    studio.add(new_layer(3, "objectgroup", "Mine"), None)
+    studio.pushed()
+    studio.pull()
+    with colleague.editing() as level:
+        level.insert(1, ET.fromstring(new_layer(3, "objectgroup", "Theirs")))
+    colleague.push(remember=False)
+    assert colleague.pushed() == {}
+
+    studio.change("Mine", opacity=0.5)
+    studio.pushed()
+
+    assert [project.local(studio.id(name), "opacity") for name in ("Mine", "Theirs")] == [0.5, 1]
+
+
+def test_the_id_of_a_deleted_object_does_not_pass_to_another(studio, colleague, project):
+    studio.add('<object id="3" name="Lamp" x="1" y="1"/>')
+    studio.pushed()
+    studio.pull()
+    project.run(Delete([studio.id("Lamp")]))
+    colleague.add('<object id="3" name="Well" x="1" y="1"/>')
+    colleague.pushed()
+
+    studio.change("Lamp", x=2)
+
+    assert studio.conflicts() == [f"{YARD}: object 3 'Lamp': it was changed here, and deleted in the project"]
+
+
+def test_objects_stay_on_their_cells_when_somebody_else_makes_an_isometric_map_higher(studio, colleague, project):
+    with studio.editing() as level:
+        level.attrib.update(orientation="isometric", tilewidth="2")
+    studio.pushed()
+    colleague.pull()
+    colleague.add('<object id="3" name="Lamp" x="1" y="1"/>')
+    colleague.pushed()
+    with studio.editing() as level:
+        for node in (level, level.find("layer")):
+            node.set("height", "3")
+        level.find(".//data").text += ",0,0,0"
+    studio.pushed()
+    colleague.add('<object id="4" name="Well" x="2" y="3"/>')
+    colleague.pushed()
+
+    level = ET.fromstring(project.pull()[1][YARD])
+    assert [(one.get("x"), one.get("y")) for one in level.iter("object")] == [
+        tuple(xy) for xy in ("01", "20", "11", "23")
+    ]
+    assert (level.get("height"), level.find("layer").get("offsetx")) == ("3", None)
+
+
 def test_one_persons_two_folders_keep_their_new_objects_apart(studio, project, tmp_path):
     laptop = Studio(project, tmp_path / "laptop" / studio.root.name)
     laptop.pull()
