@@ -34,5 +34,5 @@ def follow_origin(project: Document, plan: Plan, scene: Record) -> None:
             record.props["x"] = round(record.props.get("x", 0) + distance, 9)
     for record in held(project, scene.id):
         if record.id not in plan.removed and goes_with_grid(record, project.get(record.place.parent)):
-            x = plan.values.get(record.id, {}).get("x", record.props.get("x", 0))
+            x = (record.props | plan.values.get(record.id, {})).get("x", 0)
             plan.set(record.id, {"x": round(x + distance, 9)})
