@@ -6,6 +6,7 @@ It needs the levels that DIORAMA_CORPUS names, and a build of the front end.
 import sys
 import tempfile
 from collections import defaultdict
+from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
@@ -90,16 +91,20 @@ def _strokes(person, project, scene):
     return [_frame_after(person, both[turn % 2]) for turn in range(STROKES)]
 
 
+def look_at(person, project, scene, zoom):
+    person.open(f"{project.client.server.url}/projects/{project.id}?scene={scene['id']}")
+    expect(person.page.get_by_title("Open another scene")).to_have_text(scene["name"])
+    person.zoom_to_actual_size()
+    for _ in range(ZOOMS.index(zoom)):
+        person.keyboard.press("-")
+    expect(person.page.get_by_title("Zoom")).to_have_text(zoom)
+    person.page.wait_for_timeout(LOOK_MILLISECONDS)
+
+
 def _measure(person, project, scenes):
     times = defaultdict(list)
     for _, zoom, name in product(range(ROUNDS), ZOOMS, (SMALL, LARGE)):
-        person.open(f"{project.client.server.url}/projects/{project.id}?scene={scenes[name]['id']}")
-        expect(person.page.get_by_title("Open another scene")).to_have_text(name)
-        person.zoom_to_actual_size()
-        for _ in range(ZOOMS.index(zoom)):
-            person.keyboard.press("-")
-        expect(person.page.get_by_title("Zoom")).to_have_text(zoom)
-        person.page.wait_for_timeout(LOOK_MILLISECONDS)
+        look_at(person, project, scenes[name], zoom)
         times["stroke", zoom, name] += _strokes(person, project, scenes[name])
         times["pan", zoom, name] += _pan(person)
     return times
@@ -117,7 +122,9 @@ def _report(times):
         print(f"| {action} | {zoom} | {' | '.join(cells)} | {np.mean(large[:, 0]) / np.mean(small[:, 0]):.2f} |")
 
 
-def main():
+@contextmanager
+def opened_levels():
+    """Somebody at a browser, a project with the two maps, and their scenes by name."""
     if CORPUS is None:
         sys.exit("Set DIORAMA_CORPUS to the folder of real levels")
     expect.set_options(timeout=60_000)
@@ -133,9 +140,14 @@ def main():
         project = client.new_project()
         scenes = {scene["name"]: scene for scene in project.import_levels(files)["result"]["scenes"]}
         person = Person(browser, client, viewport={"width": 1400, "height": 850})
+        yield person, project, scenes
+        assert person.unexpected_problems() == []
+
+
+def main():
+    with opened_levels() as (person, project, scenes):
         person.context.add_init_script(_STOPWATCH)
         times = _measure(person, project, scenes)
-        assert person.unexpected_problems() == []
     _report(times)
 
 

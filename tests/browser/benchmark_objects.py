@@ -23,7 +23,7 @@ ROUNDS, STEPS, STEP_PIXELS = 5, 60, 12
 """Far enough for a pan to leave what was painted ahead of it, and as fast as a hand at 60 frames a second."""
 PIXI = Path(__file__).parents[2] / "frontend/node_modules/pixi.js/dist/pixi.min.js"
 
-_NEXT_FRAME = "new Promise((drawn) => requestAnimationFrame(drawn))"
+NEXT_FRAME = "new Promise((drawn) => requestAnimationFrame(drawn))"
 _STOCK = """async ({ spots, width, height }) => {
   const renderer = await PIXI.autoDetectRenderer({ width, height, preference: "webgl" });
   document.body.append(renderer.canvas);
@@ -77,7 +77,7 @@ def _scenes(project, layout):
     return scenes
 
 
-def _per_frame(page, step):
+def per_frame(page, step):
     """The milliseconds of script, and of all work on the main thread, for a step there and back again."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
@@ -102,11 +102,11 @@ def _gesture(person, action):
     def step(by):
         at[0] += by
         person.mouse.move(*at)
-        person.page.evaluate(_NEXT_FRAME)
+        person.page.evaluate(NEXT_FRAME)
 
-    person.page.evaluate(_NEXT_FRAME)
+    person.page.evaluate(NEXT_FRAME)
     expect(person.view).to_have_attribute("data-tool", "panning" if action == "pan" else "dragging")
-    times = _per_frame(person.page, step)
+    times = per_frame(person.page, step)
     person.point_at(-150, 25)
     person.mouse.up(button=button)
     return times
@@ -131,7 +131,7 @@ def _measure(browser, client):
         for size, person in people.items():
             times[action, size].append(_gesture(person, action))
         step = lambda by, action=action: stock.evaluate("([action, by]) => step(action, by)", [action, by])  # noqa: E731
-        times[action, "stock"].append(_per_frame(stock, step))
+        times[action, "stock"].append(per_frame(stock, step))
     assert [problem for person in people.values() for problem in person.unexpected_problems()] == []
     return {key: np.median(rounds, axis=0) for key, rounds in times.items()}
 

@@ -121,7 +121,8 @@ def test_an_uploaded_image_becomes_a_map_that_is_painted_with_every_tool(world, 
     ringed = block(-6, -6, -4, -3, 1) | block(-5, -5, -5, -4, 2)
     painter.has_painted(layer, cells := cells | ringed | {(-3, -3): 2, (-2, -2): 2, (-1, -1): 2})
 
-    ada.press("Delete", "r")
+    # With a tool in hand, these do not go to the tilemap as an object.
+    ada.press("Delete", "ControlOrMeta+d", "r")
     painter.drag((-9, -8), (-8, -8))
     painter.drag((-9, -8), (-9, 2))
     del cells[-9, -8], cells[-8, -8]
@@ -208,6 +209,11 @@ def test_two_people_paint_one_layer_and_see_each_others_strokes(world, ada, visi
     painter.button("1").click()
     painter.drag((-3, 6), (-2, 6))
     painter.has_painted(roofs, block(-3, 6, -2, 6, 1), read=lambda cell: cell.get("value"))
+
+    ada.press("s")
+    painter.button("Roofs").press("Delete")
+    expect(painter.button("Roofs")).to_be_hidden()
+    expect(painter.button("Ground")).to_be_visible()
 
     ada.press(",")
     expect(painter.panel).to_contain_text("The past cannot be painted")

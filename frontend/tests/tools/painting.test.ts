@@ -137,6 +137,19 @@ test("a road takes the edges that the pointer crosses, and has no spurs", async 
   expect([cells.filled, ...tiles]).toEqual([5, right, left + right, left + right, left + right, left]);
 });
 
+test("a slanting terrain stroke has no gaps, although the set lacks tiles with two opposite corners", async () => {
+  const corners = Array.from({ length: 16 }, (_, bits) =>
+    AROUND.map((_step, place) => (place % 2 ? ((bits >> (place >> 1)) & 1 ? "sand" : "grass") : null)),
+  );
+  const tiles = corners.filter((_, bits) => bits !== 0b0101 && bits !== 0b1010);
+  const { painting, cells, drag, cover } = await studio({}, {}, terrainRecords("corner", tiles));
+  cover(-3, -3, 12, 12);
+  painting.kit.takeTerrain("sand");
+  drag("terrain", [0.4, 0.4], [4.4, 4.4]);
+  const lowerRight = [0, 1, 2, 3, 4].map((along) => tiles[cells.at(along, along).tiles?.[0]?.tile ?? 0]?.[3]);
+  expect(lowerRight).toEqual(Array(5).fill("sand"));
+});
+
 test.each(["brush", "eraser", "rectangle", "line", "fill"] as const)(
   "moves of the %s cost among 200,000 tiles what they do among 4,000",
   async (tool) => {

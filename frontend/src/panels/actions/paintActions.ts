@@ -61,6 +61,11 @@ export const PAINT_ACTIONS = {
   copy: onCells(GRAPH_ACTIONS.copy, hasRegion, copyCells),
   paste: onCells(GRAPH_ACTIONS.paste, ({ kit }) => kit.clipboard.length > 0, pasteCells),
   delete: onCells(GRAPH_ACTIONS.delete, hasRegion, deleteCells),
+  duplicate: onCells(
+    GRAPH_ACTIONS.duplicate,
+    () => false,
+    () => {},
+  ),
   selectAll: onCells(GRAPH_ACTIONS.selectAll, () => true, selectAllCells),
   deselect: onCells(
     GRAPH_ACTIONS.deselect,

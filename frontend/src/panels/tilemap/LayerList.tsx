@@ -22,9 +22,12 @@ export function LayerList() {
   }, [chosen]);
 
   const rename = (id: Id) => editor.canEdit && setRenamed(id);
+  const remove = (id: Id) => editor.canEdit && editor.run({ type: "delete", ids: [id] });
   const onKeyDown = (event: KeyboardEvent, id: Id, place: number) => {
     const by = event.shiftKey ? undefined : { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (event.key === "F2") rename(id);
+    // With a tool in hand the key is about cells. Without one, it would take the whole tilemap.
+    else if (["Delete", "Backspace"].includes(event.key) && !painting.active) void remove(id);
     else if (by) list.current?.querySelectorAll<HTMLElement>("button.grow")[place + by]?.focus();
     else return;
     if (by) painting.chooseLayer(layers[place + by]?.record.id ?? id);
@@ -57,7 +60,7 @@ export function LayerList() {
           <ArrowDown />
         </ActionButton>
         {chosen && (
-          <RowButton verb="Delete" of="the layer" onClick={() => editor.run({ type: "delete", ids: [chosen] })}>
+          <RowButton verb="Delete" of="the layer" onClick={() => remove(chosen)}>
             <Trash2 />
           </RowButton>
         )}

@@ -6,7 +6,8 @@ import type { Id } from "../../model/document/records";
 import type { Point } from "../../model/geometry/matrix";
 import { counted } from "../../ui/numbers";
 import { useWatched } from "../../ui/useWatched";
-import { View } from "../../viewport/view";
+import { CornerView } from "../../viewport/cornerView";
+import type { View } from "../../viewport/view";
 import { fitting, stepped, zoomLabel } from "../../viewport/zoom";
 import { Hint } from "../Hint";
 import { arrowKeys, runKey } from "../tabs/AssetTab";
@@ -28,7 +29,7 @@ export function TilePalette({ tileset }: { tileset: Id }) {
   const { kit, editor } = usePainting();
   const layout = tileLayout(editor.document, tileset);
   const { tiles, extent } = layout;
-  const [view] = useState(() => views.get(tileset) ?? new View());
+  const [view] = useState(() => views.get(tileset) ?? new CornerView());
   const { zoom } = useWatched(view.viewpoint);
   useEffect(() => {
     if (!extent || views.has(tileset)) return;

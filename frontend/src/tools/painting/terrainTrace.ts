@@ -60,7 +60,13 @@ export class TerrainTrace implements Trace {
     const { set, wide } = this.ink;
     const cell = whole(at);
     if (wide) return set.places.map((place) => jointOf(cell, place));
-    if (set.matches !== "edge" || !this.#joints) return [jointOf(cell, nearestPlace(set, at))];
+    const joint = nearestJoint(set, at);
+    if (set.matches === "mixed" || !this.#joints) return [joint];
+    if (set.matches === "corner") {
+      // Many sets have no tile with only two opposite corners, so a diagonal step would undo the corner before it.
+      const last = nearestJoint(set, this.#at);
+      return last[0] === joint[0] || last[1] === joint[1] ? [joint] : [[joint[0], last[1]], joint];
+    }
     // A road takes the edges that are crossed. The nearest ones would give it a spur in every cell.
     const before = whole(this.#at);
     const bend: Point = [cell[0], before[1]];
@@ -84,6 +90,10 @@ export function nearestPlace({ places }: TerrainSet, at: Point): number {
   const halves = plus([0, 0], minus(at, whole(at)), 2);
   const far = (place: number) => distance(halves, AROUND[place] as Point);
   return places.reduce((best, place) => (far(place) < far(best) ? place : best));
+}
+
+function nearestJoint(set: TerrainSet, at: Point): Point {
+  return jointOf(whole(at), nearestPlace(set, at));
 }
 
 function whole([a, b]: Point): Point {
