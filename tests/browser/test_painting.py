@@ -213,7 +213,7 @@ def test_two_people_paint_one_layer_and_see_each_others_strokes(world, ada, visi
     ada.press("s")
     painter.button("Roofs").press("Delete")
     expect(painter.button("Roofs")).to_be_hidden()
-    expect(painter.button("Ground")).to_be_visible()
+    expect(painter.button("Ground")).to_be_focused()
 
     ada.press(",")
     expect(painter.panel).to_contain_text("The past cannot be painted")

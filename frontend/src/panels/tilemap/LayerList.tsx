@@ -25,12 +25,17 @@ export function LayerList() {
   const remove = (id: Id) => editor.canEdit && editor.run({ type: "delete", ids: [id] });
   const onKeyDown = (event: KeyboardEvent, id: Id, place: number) => {
     const by = event.shiftKey ? undefined : { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (event.key === "F2") rename(id);
+    const rows = list.current?.querySelectorAll<HTMLElement>("button.grow") ?? [];
+    const goTo = (other: number) => {
+      rows[other]?.focus();
+      painting.chooseLayer(layers[other]?.record.id ?? id);
+    };
     // With a tool in hand the key is about cells. Without one, it would take the whole tilemap.
-    else if (["Delete", "Backspace"].includes(event.key) && !painting.active) void remove(id);
-    else if (by) list.current?.querySelectorAll<HTMLElement>("button.grow")[place + by]?.focus();
-    else return;
-    if (by) painting.chooseLayer(layers[place + by]?.record.id ?? id);
+    const deletes = ["Delete", "Backspace"].includes(event.key) && !painting.active;
+    if (event.key === "F2") rename(id);
+    else if (by) goTo(place + by);
+    else if (!deletes) return;
+    else if (!event.repeat && remove(id)) goTo(rows[place + 1] ? place + 1 : place - 1);
     event.preventDefault();
   };
   const dragging = (place: number) => ({
