@@ -145,6 +145,11 @@ class Merger:
         if holder_of(base) != holder_of(theirs) and not plan.conflict(file, place_of(record), both):
             return
         holder = str(parent or owner)
+        known = holder in self._project or holder in plan.added or holder in self._sides.theirs.document
+        if not known and holder in self._sides.base.document and noun(above := self._local[holder]):
+            lost = f"it was moved here into {place_of(above)}, which was deleted in the project"
+            if not plan.conflict(file, place_of(record), lost):
+                return
         if holder in self._project or self._add(file, self._local[holder]):
             self._moved.add(record.id)
             plan.count(file, f"{noun(record) or 'layer'} moved")

@@ -310,6 +310,21 @@ def test_a_move_to_another_layer_on_both_sides_is_a_conflict(studio, project):
     ]
 
 
+def test_a_move_into_a_layer_that_the_project_deleted_is_a_conflict(studio, project):
+    studio.add('<objectgroup id="3" name="A"/>', None)
+    studio.pushed()
+    project.run(Delete([studio.id("A")]))
+    with studio.editing() as level:
+        level.find(".//*[@name='A']").append(door := level.find(".//*[@name='Door']"))
+        level.find("objectgroup").remove(door)
+
+    assert studio.conflicts() == [
+        f"{YARD}: object 2 'Door': it was moved here into layer 'A', which was deleted in the project"
+    ]
+    studio.pushed("mine")
+    assert names(studio, "A") == ["Door"]
+
+
 def test_a_renamed_file_keeps_its_asset_and_a_deleted_one_takes_it_along(studio, project):
     scene, texture = studio.id("yard", "scene"), studio.id("sheet.png", "texture")
     (studio.root / YARD).rename(studio.root / "maps/garden.tmx")
