@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from editor.geometry.boxes import Box
 from editor.geometry.grids import Floats, Ints
 from editor.geometry.matrices import Matrices, compose_all, multiply_all
 from editor.geometry.matrix import Matrix
 from editor.runtime import placed
+from editor.runtime.culling import Culling
 from editor.runtime.placed import Placed
 from editor.scene.pictures import Picture
 
@@ -24,10 +25,12 @@ class _Column:
         self._field = field
 
     def __get__(self, arrays: "Arrays[Child]", owner: type) -> Floats:
-        return arrays._field(self._field)
+        if self._field == placed.ROTATION:  # Culling ignores it.
+            return arrays._field(self._field)
+        return arrays._culling.lend(arrays._table, self._field)[: len(arrays)]
 
     def __set__(self, arrays: "Arrays[Child]", values: ArrayLike) -> None:
-        arrays._field(self._field)[:] = values
+        self.__get__(arrays, Arrays)[:] = values
 
 
 class Arrays(Generic[Child]):
@@ -48,6 +51,7 @@ class Arrays(Generic[Child]):
         self._own: dict[str, Floats] = {}
         self._pictures: list[Picture | None] = [None]
         self._picture_numbers: dict[Picture | None, int] = {None: 0}
+        self._culling = Culling()
         self._grow()
 
     def __len__(self) -> int:
@@ -77,11 +81,13 @@ class Arrays(Generic[Child]):
         if len(self) > self._table.shape[1]:
             self._grow()
         self._hold(self._nodes[-1])
+        self._culling.changed.add(len(self) - 1)
 
     def _let_go(self, child: Child, last: Child) -> None:
         """`last` has just been given the child's row."""
         child._keep_in(child._read())
         child._look_number = 0
+        self._culling.changed.update((last._sibling_row, len(self)))
         for column in self._own.values():
             column[last._sibling_row] = column[len(self)]
             column[len(self)] = 0
@@ -90,33 +96,29 @@ class Arrays(Generic[Child]):
 
     def _hold(self, child: Child) -> None:
         self._table[:, child._sibling_row] = child._read()
-        child._keep_in(self._numbers, child._sibling_row)
+        child._keep_in(self._numbers, child._sibling_row, self._culling.changed)
 
     def _grow(self) -> None:
         room = len(self) * 3 // 2 + 7
         self._table = np.zeros((placed.FIELDS, room))
         self._numbers = self._table.data.cast("B").cast("d")
         self._own = {name: np.pad(column, (0, room - len(column))) for name, column in self._own.items()}
-        self._floats, self._flags = np.empty(room), np.empty((2, room), np.bool_)
+        self._floats = np.empty(room)
         self._keys, self._ints = np.empty(room, np.complex128), np.empty((2, room), np.int64)
         self._counting = np.arange(room, dtype=np.float64)
+        self._culling.table_was_replaced()
         for child in self._nodes:
             self._hold(child)
 
-    def _in_turn(self, order: Ints, field: int, area: Box | None = None, by_y: bool = False) -> Ints:
-        """The rows whose field is not 0, and which reach the area, by priority, perhaps by y, and in that order."""
-        chosen, scratch = self._flags[:, : len(self)]
-        np.not_equal(self._field(field), 0, out=chosen)
-        if area is not None:
-            self._drop_the_far(area, chosen, scratch)
-        rows = order.compress(chosen.take(order, out=scratch, mode="clip"))
-        if area is not None:
-            rows = rows[self._reach(rows, area)]
-        if by_y:
-            rows = rows[np.argsort(self.y[rows], kind="stable")]
-        if (priorities := self._field(placed.PRIORITY)[rows]).any():
-            rows = rows[np.argsort(priorities, kind="stable")]
-        return rows
+    def _enabled_in(self, area: Box) -> Ints:
+        """The rows that reach the area, in no order."""
+        rows = self._culling.rows_in(self._table, len(self._nodes), area)
+        enabled = self._table[placed.ENABLED].take(rows)
+        return rows if np.count_nonzero(enabled) == len(rows) else rows[enabled != 0]
+
+    def _by_priority(self, rows: Ints) -> Ints:
+        priorities = self._table[placed.PRIORITY].take(rows)
+        return rows[np.argsort(priorities, kind="stable")] if np.count_nonzero(priorities) else rows
 
     def _worlds(self, rows: Ints, outer: Matrix) -> Matrices:
         """`multiply(outer, child.matrix)` for each of these rows."""
@@ -148,32 +150,11 @@ class Arrays(Generic[Child]):
         size, anchor = self._table[placed.WIDTH : placed.PRIORITY].take(rows, axis=1).reshape(2, 2, len(rows))
         return np.vstack([-size * anchor, -size * anchor + size]).T
 
-    def _drop_the_far(self, area: Box, chosen: NDArray[np.bool_], scratch: NDArray[np.bool_]) -> None:
-        """By position alone, with room for the largest box. Only what is left is worth the exact test."""
-        fields = (self._field(placed.SCALE), *self._table[placed.WIDTH : placed.PRIORITY, : len(self)])
-        scale, *sizes = (float(max(one.max(initial=0), -one.min(initial=0))) for one in fields)
-        for axis in (0, 1):
-            room = scale * sizes[axis] * (sizes[axis + 2] + 1) + 1
-            # Any comparison with NaN is false, so one such number drops nothing here.
-            for beyond, bound in ((np.less, area[axis] - room), (np.greater, area[axis + 2] + room)):
-                np.greater(chosen, beyond(self._field(placed.X + axis), bound, out=scratch), out=chosen)
-
-    def _reach(self, rows: Ints, area: Box) -> NDArray[np.bool_]:
-        """Which of these boxes lie in an area, or touch it."""
-        table, (low, high) = self._table[: placed.PRIORITY].take(rows, axis=1), np.reshape(area, (2, 2, 1))
-        with np.errstate(over="ignore", invalid="ignore"):
-            size = table[placed.WIDTH : placed.ANCHOR_X] * table[placed.SCALE]
-            to_middle = (0.5 - table[placed.ANCHOR_X :]) * size
-            np.negative(to_middle, out=to_middle, where=table[placed.MIRROR_X : placed.WIDTH] != 0)
-            gap = np.abs(to_middle + table[: placed.ROTATION] - (low + high) / 2) * 2 - np.abs(size)
-        # The margin keeps rounding from dropping a box that just touches.
-        return np.asarray((gap <= high - low + 1e-6).all(axis=0))
-
     def _sort_by_y(self, order: Ints) -> None:
         # Complex numbers sort by their real part first, so one array sorted in place holds the keys and the outcome.
         count = len(self)
         keys, (places, rows) = self._keys[:count], self._ints[:, :count]
-        keys.real = self.y.take(order, out=self._floats[:count], mode="clip")
+        keys.real = self._field(placed.Y).take(order, out=self._floats[:count], mode="clip")
         keys.imag = self._counting[:count]
         keys.sort(kind="stable")
         np.copyto(places, keys.imag, casting="unsafe")

@@ -192,6 +192,8 @@ class Branch(Placed):
             node._tickers += more
             if not (more := (node._tickers > 0) - had):
                 return
+            if node._parent is not None:
+                node._parent._children._note_tickers(node)
 
     def _detach(self) -> None:
         if (parent := self._parent) is not None:

@@ -1,7 +1,7 @@
 """A node's list of children."""
 
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any, overload
@@ -12,8 +12,8 @@ from editor.geometry.boxes import Box
 from editor.geometry.grids import Ints
 from editor.geometry.matrix import Matrix, multiply
 from editor.runtime.arrays import Arrays, Child
-from editor.runtime.placed import ENABLED, TICKERS, Placed
-from editor.runtime.sorting import sort_nearly_sorted
+from editor.runtime.placed import ENABLED, Placed, Y
+from editor.runtime.sorting import by_height, sort_nearly_sorted
 
 _PRIORITY = attrgetter("priority")
 
@@ -21,13 +21,16 @@ _PRIORITY = attrgetter("priority")
 class Children(Sequence[Child]):
     """It reads like a list and is always up to date. The node's methods change it."""
 
-    __slots__ = ("_arrays", "_nodes", "_order", "_sorting")
+    __slots__ = ("_arrays", "_nodes", "_order", "_places", "_sorting", "_ticking_rows")
 
     def __init__(self) -> None:
         self._nodes: list[Child] = []
         """By row. Reordering moves only numbers, and touches no node."""
         self._order = array("q")
         self._arrays: Arrays[Child] | None = None
+        self._places: array[int] | None = None
+        """The inverse of the order, until that changes."""
+        self._ticking_rows: set[int] | None = None
         self._sorting = False
 
     def __len__(self) -> int:
@@ -67,23 +70,30 @@ class Children(Sequence[Child]):
         child._sibling_row = len(self)
         self._order.append(child._sibling_row)
         self._nodes.append(child)
+        if self._places is not None:
+            self._places.append(child._sibling_row)
+        if child._tickers:
+            self._note_tickers(child)
         if self._arrays is not None:
             self._arrays._took_last()
 
     def _remove(self, child: Child) -> None:
-        self._refuse_while_sorting()
+        self._begin_reordering()
         del self._order[self._place_of(child._sibling_row)]
         last = self._nodes[-1]
         if last is not child:
             self._order[self._place_of(last._sibling_row)] = child._sibling_row
         self._nodes[child._sibling_row], last._sibling_row = last, child._sibling_row
         self._nodes.pop()
+        if self._ticking_rows:
+            self._note_tickers(last)
+            self._ticking_rows.discard(len(self))
         if self._arrays is not None:
             self._arrays._let_go(child, last)
         child._sibling_row = -1
 
     def _move(self, child: Child, index: int) -> None:
-        self._refuse_while_sorting()
+        self._begin_reordering()
         index = min(max(index, 0), len(self) - 1)
         self._order.insert(index, self._order.pop(self._place_of(child._sibling_row)))
 
@@ -104,14 +114,18 @@ class Children(Sequence[Child]):
         try:
             yield
         finally:
-            self._sorting = False
+            self._sorting, self._places = False, None
+
+    def _begin_reordering(self) -> None:
+        self._refuse_while_sorting()
+        self._places = None
 
     def _refuse_while_sorting(self) -> None:
         if self._sorting:
             raise ValueError("Children cannot be added, removed or moved while they are being sorted")
 
     def _sort_by_y(self) -> None:
-        self._refuse_while_sorting()
+        self._begin_reordering()
         self._packed()._sort_by_y(self._rows())
 
     def _packed(self) -> Arrays[Child]:
@@ -130,20 +144,43 @@ class Children(Sequence[Child]):
         return zip(self._at(rows), worlds, strict=True)
 
     def _shown_rows(self, area: Box | None, by_y: bool) -> Ints:
-        return self._packed()._in_turn(self._rows(), ENABLED, area, by_y)
+        arrays, order = self._packed(), self._rows()
+        if area is None:
+            places = arrays._field(ENABLED).take(order).nonzero()[0]
+            rows = order.take(places)
+        else:
+            places = self._places_of(rows := arrays._enabled_in(area))
+        if by_y:
+            rows = by_height(rows, places, order, arrays._field(Y))
+        elif area is not None:
+            rows = order.take(np.sort(places))
+        return arrays._by_priority(rows)
+
+    def _note_tickers(self, child: Placed) -> None:
+        if self._ticking_rows is None:
+            self._ticking_rows = set()
+        (self._ticking_rows.add if child._tickers else self._ticking_rows.discard)(child._sibling_row)
 
     def _ticking(self) -> list[Child]:
-        if self._arrays is None:
-            return sorted((child for child in self if child._tickers), key=_PRIORITY)
-        return self._at(self._arrays._in_turn(self._rows(), TICKERS))
+        return self._in_turn(self._ticking_rows or ())
 
     def _among(self, some: Sequence[Child]) -> list[Child]:
-        """Some of them, in the order of their turns, without calling Python for the others."""
-        if len(some) < 2:
-            return list(some)
-        wanted, rows = np.zeros(len(self), bool), self._rows()
-        wanted[[child._sibling_row for child in some]] = True
-        return sorted(self._at(rows[wanted[rows]]), key=_PRIORITY)
+        return self._in_turn({child._sibling_row for child in some})
+
+    def _in_turn(self, rows: Collection[int]) -> list[Child]:
+        """These rows' nodes by priority and then as listed, without calling Python for the others."""
+        if len(rows) < 2:
+            return [self._nodes[row] for row in rows]
+        if self._arrays is None:
+            return sorted((self._nodes[row] for row in self._order if row in rows), key=_PRIORITY)
+        places = self._places_of(np.fromiter(rows, np.int64, len(rows)))
+        return self._at(self._arrays._by_priority(self._rows().take(np.sort(places))))
+
+    def _places_of(self, rows: Ints) -> Ints:
+        if self._places is None:
+            self._places = self._order[:]
+            np.frombuffer(self._places, np.int64)[self._rows()] = np.arange(len(self))
+        return np.frombuffer(self._places, np.int64).take(rows)
 
     def _at(self, rows: Ints) -> list[Child]:
         return list(map(self._nodes.__getitem__, rows.tolist()))

@@ -5,6 +5,7 @@ from operator import index
 from typing import Any, TypedDict, Unpack
 
 from editor.geometry.boxes import Box
+from editor.geometry.grids import Ints
 from editor.geometry.matrix import IDENTITY, Matrix, Point, invert, map_point, multiply
 from editor.runtime.arrays import Arrays
 from editor.runtime.branch import Branch
@@ -138,6 +139,10 @@ class Node(Branch):
     def flatten(self) -> "list[Node]":
         """Itself and the nodes below it that would be drawn, back to front."""
         return [node for node, _, _ in self._shown()]
+
+    def drawn_rows(self) -> Ints:
+        """The rows in `arrays` of the children that would be drawn, back to front. It touches no node."""
+        return self._children._shown_rows(self._culling_area, self.draws_by_y)
 
     def hit_all(self, x: float, y: float) -> "Iterator[Node]":
         """The drawn nodes of its tree under a point of the world, front to back."""

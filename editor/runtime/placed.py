@@ -6,8 +6,7 @@ from typing import Generic, Self, TypeVar, cast, overload
 from editor.geometry.boxes import Box, about_pivot
 from editor.geometry.matrix import Matrix, Point, compose
 
-X, Y, ROTATION, SCALE, MIRROR_X, MIRROR_Y, WIDTH, HEIGHT, ANCHOR_X, ANCHOR_Y, PRIORITY, ENABLED, TICKERS = range(13)
-LOOK = TICKERS + 1
+X, Y, ROTATION, SCALE, MIRROR_X, MIRROR_Y, WIDTH, HEIGHT, ANCHOR_X, ANCHOR_Y, PRIORITY, ENABLED, LOOK = range(13)
 FIELDS = LOOK + 1
 
 Value = TypeVar("Value", float, bool)
@@ -17,6 +16,7 @@ class _Field(Generic[Value]):
     def __init__(self, field: int, kind: type[Value]) -> None:
         self._field = field
         self._kind: type[Value] = kind
+        self._moves_the_box = field < PRIORITY and field != ROTATION
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
@@ -41,6 +41,8 @@ class _Field(Generic[Value]):
             placed._field_store[self._field * placed._field_step + placed._own_row] = float(value)
         except AttributeError:
             raise not_set_up(placed) from None
+        if self._moves_the_box and placed._changed_rows is not None:
+            placed._changed_rows.add(placed._own_row)
 
 
 def not_set_up(placed: "Placed") -> TypeError:
@@ -64,7 +66,7 @@ class Placed:
     priority = _Field(PRIORITY, float)
     """Among siblings, higher is later."""
     enabled = _Field(ENABLED, bool)
-    _tickers = _Field(TICKERS, float)
+    _tickers = 0
     """Its own tick callbacks, plus its children that lead to any. A frame passes by a subtree with none."""
     _look_number = _Field(LOOK, float)
     """Among the pictures that its parent's arrays remember, the one that is all it draws. 0 makes them ask it."""
@@ -108,7 +110,10 @@ class Placed:
     def _read(self) -> list[float]:
         return list(self._field_store[self._own_row :: self._field_step])
 
-    def _keep_in(self, numbers: "list[float] | memoryview[float]", row: int = 0) -> None:
-        """`numbers` has all rows of the first field, then all of the next."""
+    def _keep_in(
+        self, numbers: "list[float] | memoryview[float]", row: int = 0, changed: set[int] | None = None
+    ) -> None:
+        """`numbers` has all rows of the first field, then all of the next. `changed` is told when its box moves."""
+        self._changed_rows = changed
         self._field_store = cast(MutableSequence[float], numbers)
         self._field_step, self._own_row = len(numbers) // FIELDS, row

@@ -1,8 +1,37 @@
-"""A stable sort for lists that are nearly in order, as a layer is from one frame to the next."""
+"""Stable sorts for a layer: of a list that is nearly in order from the last frame, and of what is on screen, by y."""
 
 from array import array
 from collections.abc import Callable
 from functools import cmp_to_key
+
+import numpy as np
+
+from editor.geometry.grids import Floats, Ints
+
+
+def by_height(rows: Ints, places: Ints, order: Ints, y: Floats) -> Ints:
+    """The rows by y, and those of equal y by their places in the order.
+
+    numpy sorts whole numbers several times as fast as it finds a stable order, so both go into one key.
+    """
+    if not len(rows):
+        return rows
+    heights, low_bits = y.take(rows), (1 << len(order).bit_length()) - 1
+    if abs(least := heights.min()) < 1e300:
+        # The bits of floats that are not negative sort as whole numbers do. Adding 0 turns -0 into 0.
+        heights += 0.0 - least
+        keys = heights.view(np.int64)
+        keys &= ~low_bits
+        keys |= places
+        keys.sort()
+        keys &= low_bits
+        heights = y.take(rows := order.take(keys))
+        if not np.count_nonzero(heights[1:] < heights[:-1]):
+            return rows
+    else:
+        heights = y.take(rows := order.take(np.sort(places)))
+    # Some differ only in the bits that the key left out, or are not finite.
+    return rows.take(np.argsort(heights, kind="stable"))
 
 
 def sort_nearly_sorted(items: "array[int]", before: Callable[[int, int], object]) -> None:

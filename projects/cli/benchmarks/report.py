@@ -1,7 +1,5 @@
 """What a benchmark gives back, and how it is printed."""
 
-import os
-import platform
 import statistics
 from collections.abc import Sequence
 from itertools import groupby
@@ -9,18 +7,14 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from rendering.benchmarks.results import WorkNotDone, this_machine
 
-class WorkNotDone(Exception):
-    """A benchmark's own check failed, so its figures would mean nothing."""
-
-
-def _machine() -> str:
-    return f"{os.cpu_count()} cores, {platform.machine()}, {platform.system()}, Python {platform.python_version()}"
+__all__ = ["Report", "WorkNotDone", "spread"]
 
 
 class Report(Struct, kw_only=True):
     benchmark: str
-    machine: str = field(default_factory=_machine)
+    machine: str = field(default_factory=this_machine)
     setup: str
     checked: str
     """How it made sure that the work was done."""

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from projects.cli.benchmarks import folder
+from projects.cli.benchmarks import folder, sort
 from projects.teams.models import Project, User
 from tests.harness.server import diorama, fresh_environment, shared_environment
 
@@ -53,8 +53,15 @@ def test_the_history_benchmark_gets_right_answers_from_both_logs(tmp_path):
 def test_the_cull_benchmark_shows_as_many_nodes_of_a_small_and_a_large_world():
     rows = bench("cull")["rows"]
 
-    assert [row["nodes"] for row in rows] == [500, 2000] * 3
-    assert all(160 < row["on_screen"] < 240 for row in rows)
+    assert [row["nodes"] for row in rows] == [500, 2000] * 12
+    assert [160 < row["on_screen"] < 240 for row in rows if row["world"] == "even" and "on_screen" in row] == [True] * 2
+
+
+@pytest.mark.storeless
+def test_the_sort_benchmark_reports_comparisons():
+    rows = sort.run(quick=True).rows
+
+    assert [(row["nodes"], row["comparisons"]) for row in rows if row["list"] == "sorted"] == [(500, 499), (2000, 1999)]
 
 
 @pytest.mark.storeless

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from django.core.management import BaseCommand, CommandError
 
-from projects.cli.benchmarks import cull, edit, folder, history, importing, play, scale
+from projects.cli.benchmarks import cull, edit, folder, history, importing, play, scale, sort
 from projects.cli.benchmarks.report import Report, WorkNotDone
 
 _BENCHMARKS: dict[str, Callable[[bool], Report]] = {
@@ -17,6 +17,7 @@ _BENCHMARKS: dict[str, Callable[[bool], Report]] = {
     "import": importing.run,
     "history": history.run,
     "cull": cull.run,
+    "sort": sort.run,
     "folder": folder.run,
     "play": play.run,
 }

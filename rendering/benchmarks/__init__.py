@@ -1,0 +1,1 @@
+"""The culling and sort benchmarks, which the Benchmarks page and `diorama bench` both run."""
