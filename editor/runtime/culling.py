@@ -114,7 +114,8 @@ class Culling:
 def _touching(x: Floats, y: Floats, reach: Floats, area: Box) -> Bools:
     left, top, right, bottom = reach
     across: Bools = (x + left <= area.right) & (x + right >= area.left)
-    return across & np.less_equal(y + top, area.bottom) & np.greater_equal(y + bottom, area.top)
+    across &= (y + top <= area.bottom) & (y + bottom >= area.top)
+    return across
 
 
 def _reach(table: Floats) -> Floats:

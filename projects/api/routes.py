@@ -11,6 +11,7 @@ from projects.api import (
     accounts,
     archives,
     audit,
+    benchmarks,
     blame,
     comments,
     differences,
@@ -55,6 +56,7 @@ _TOPICS = (
     differences,
     versions,
     comments,
+    benchmarks,
 )
 
 

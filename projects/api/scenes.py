@@ -71,6 +71,15 @@ class SceneInfo(Struct):
     """Of every placed tilemap, hidden ones included, each with its tilemap as its parent."""
 
 
+class SceneName(Struct):
+    id: Id
+    name: str
+
+
+class SceneList(Struct):
+    scenes: list[SceneName]
+
+
 class LayerCells(Struct):
     seq: int
     cells: list[Daub]
@@ -106,6 +115,13 @@ def get_document(request: HttpRequest, project: str, at: int | None = None) -> H
         seq, tops, (records, cells) = state.seq, state.tops(stack, cached(row.id).base), state.document.content()
     packed = {layer: held.packed() for layer, held in cells.items()}
     return answer(ProjectDocument(seq, row.name, access.role, stack, tops, records, packed))
+
+
+@route(router, "GET", "/projects/{project}/scenes", gives=SceneList)
+def list_scenes(request: HttpRequest, project: str) -> HttpResponse:
+    row = access_of(request, project).project
+    with reading(row.id, row.seq, or_later=True) as state:
+        return answer(SceneList([SceneName(scene.id, scene.name) for scene in state.document.assets("scene")]))
 
 
 @route(router, "GET", "/projects/{project}/scenes/{scene}", gives=SceneInfo)

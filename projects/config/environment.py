@@ -34,6 +34,14 @@ class ServiceLimits(FileLimits):
     """That a worker spends on one."""
     recordings_waiting: int = 8
     """In a project."""
+    benchmark_nodes: int = 1_250_000
+    """In all worlds of one."""
+    benchmark_seconds: int = 900
+    benchmark_memory_bytes: int = 2**31
+    benchmarks_waiting: int = 4
+    """In a project."""
+    benchmarks: int = 200
+    """Kept in a project."""
     comment_length: int = 4000
     comments: int = 10_000
     """In a project, replies included."""

@@ -57,3 +57,29 @@ class Thumbnail(models.Model):
 
     def __str__(self) -> str:
         return f"Thumbnail at {self.seq}"
+
+
+class Benchmark(models.Model):
+    """Unlike its job, it stays until somebody deletes it."""
+
+    class Ending(models.TextChoices):
+        DONE = "done"
+        FAILED = "failed"
+        CANCELLED = "cancelled"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    project = models.ForeignKey(Project, models.CASCADE, related_name="benchmarks")
+    plan = models.JSONField()
+    scene = models.UUIDField(null=True)
+    """None for a generated world."""
+    scene_name = models.TextField()
+    seq = models.BigIntegerField()
+    actor_id = models.UUIDField()
+    created_at = models.DateTimeField(default=timezone.now)
+    ending = models.TextField(choices=Ending, default="")
+    """Empty while its job waits or runs."""
+    outcome = models.JSONField(null=True)
+    """The result, which names its format and the machine. Of one that failed, a `code` and a `message`."""
+
+    def __str__(self) -> str:
+        return f"Benchmark {self.id}"

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import logging
 import time
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
@@ -21,6 +22,9 @@ from projects.store.threads import in_database
 logger = logging.getLogger(__name__)
 
 RUN_JOB = "diorama.run_job"
+BENCHMARK = "benchmark"
+BENCHMARK_QUEUE = "diorama-benchmarks"
+"""Every other kind of job takes Celery's default queue."""
 SILENCE = timedelta(seconds=8)
 """After this long without a sign of life, a job's message or worker counts as lost."""
 
@@ -38,7 +42,7 @@ def request_job(project_id: UUID | None, kind: str, arguments: msgspec.Struct) -
         defaults={"kind": kind, "arguments": msgspec.json.decode(encoded)},
     )
     if created:
-        _send(job)
+        send(job)
     elif job.state != Job.State.DONE and _is_silent(job):
         revive(job)
     return job
@@ -90,18 +94,19 @@ def revive(job: Job) -> None:
         changes |= failed(job, message)._asdict()
     # Of several people who wait for it, one sends it again.
     won = Job.objects.filter(id=job.id, touched_at=job.touched_at).update(**changes)
-    job.refresh_from_db()
+    with suppress(Job.DoesNotExist):  # A benchmark's goes when that is cancelled.
+        job.refresh_from_db()
     if won and job.state == Job.State.QUEUED:
-        _send(job)
+        send(job)
+
+
+def send(job: Job) -> None:
+    try:
+        current_app.send_task(RUN_JOB, [str(job.id)], queue=BENCHMARK_QUEUE if job.kind == BENCHMARK else None)
+    except Exception as error:  # Each broker has errors of its own. The row stays queued, and is sent again.
+        logger.warning("The %s job %s could not be sent to a worker: %s", job.kind, job.id, error)
 
 
 def _is_silent(job: Job) -> bool:
-    transferring = job.kind in TRANSFERS and job.state == Job.State.RUNNING
-    return timezone.now() - job.touched_at > (_TRANSFER_SILENCE if transferring else SILENCE)
-
-
-def _send(job: Job) -> None:
-    try:
-        current_app.send_task(RUN_JOB, [str(job.id)])
-    except Exception as error:  # Each broker has errors of its own. The row stays queued, and is sent again.
-        logger.warning("The %s job %s could not be sent to a worker: %s", job.kind, job.id, error)
+    apart = job.kind in (*TRANSFERS, BENCHMARK) and job.state == Job.State.RUNNING
+    return timezone.now() - job.touched_at > (_TRANSFER_SILENCE if apart else SILENCE)

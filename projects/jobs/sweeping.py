@@ -1,6 +1,6 @@
 """Looking after transfers that nobody waits for: lost ones are sent again, and old ones dropped with their files.
 
-The same round empties the bin.
+The same round looks after benchmarks, and empties the bin.
 """
 
 import logging
@@ -13,6 +13,7 @@ from django.db import Error, connection
 from django.utils import timezone
 
 from projects.archives.founding import drop_abandoned
+from projects.jobs import benchmarks
 from projects.jobs.apart import end_idle
 from projects.jobs.models import Job
 from projects.jobs.orders import KEPT_FOR
@@ -42,6 +43,7 @@ def sweep() -> None:
     transfers, long_ago = Job.objects.filter(kind__in=TRANSFERS), timezone.now() - KEPT_FOR
     transfers.filter(touched_at__lt=long_ago).delete()
     drop_abandoned()
+    benchmarks.follow()
     needed = {export_path(job) for job in transfers.filter(kind__in=DOWNLOADING).values_list("id", flat=True)}
     needed |= {recording_path(job) for job in transfers.filter(kind=RECORDING).values_list("id", flat=True)}
     for job in transfers.filter(state__in=[Job.State.QUEUED, Job.State.RUNNING]):

@@ -10,12 +10,14 @@ from uuid import UUID
 
 import msgspec
 from celery import shared_task
+from celery.signals import worker_shutdown
 from django.core.files.storage import default_storage
 from django.db import Error, connection
 from django.db.models import F
 from django.utils import timezone
 
-from projects.jobs.apart import outcome_apart
+from projects.jobs import benchmarks
+from projects.jobs.apart import benchmark_apart, outcome_apart
 from projects.jobs.models import Job
 from projects.jobs.orders import (
     INDEX,
@@ -30,7 +32,7 @@ from projects.jobs.orders import (
 )
 from projects.jobs.outcomes import Outcome, outcome_of, record
 from projects.jobs.previews import preview
-from projects.jobs.queue import RUN_JOB, SILENCE, revive
+from projects.jobs.queue import BENCHMARK, RUN_JOB, SILENCE, revive
 from projects.jobs.restores import restore
 from projects.jobs.transfers import FORK, IMPORT, PUSH, RECORDING, TRANSFERS, UPLOADING, upload_path
 from projects.jobs.upkeep import build_index, upkeep
@@ -49,12 +51,18 @@ _transfers = ThreadPoolExecutor(2, thread_name_prefix="transfer")
 """They queue apart from Celery's threads, so that any number of long imports leaves those to the previews."""
 _recordings = ThreadPoolExecutor(1, thread_name_prefix="recording")
 """Nor do imports wait for these."""
+_benchmarks = ThreadPoolExecutor(1, thread_name_prefix="benchmark")
+"""Nothing waits for these, and two at once would measure each other."""
+_stopping = threading.Event()
 
 
 @shared_task(name=RUN_JOB)
 def run_job(job_id: str) -> None:
-    if kind := Job.objects.filter(id=job_id, kind__in=TRANSFERS).values_list("kind", flat=True).first():
-        (_recordings if kind == RECORDING else _transfers).submit(_transfer, job_id)
+    kind = Job.objects.filter(id=job_id).values_list("kind", flat=True).first()
+    if kind == BENCHMARK:
+        _benchmarks.submit(_in_pool, _benchmark, job_id)
+    elif kind in TRANSFERS:
+        (_recordings if kind == RECORDING else _transfers).submit(_in_pool, _transfer, job_id)
     else:
         _run(job_id, lambda job: outcome_of(job, _work))
         evict_idle()
@@ -66,12 +74,28 @@ def _work(job: Job) -> Any:
 
 
 def _transfer(job_id: str) -> None:
+    job = _run(job_id, outcome_apart)
+    if job is not None and job.kind in UPLOADING and job.finished:
+        default_storage.delete(upload_path(job.arguments["upload"]))
+    if job is not None and job.kind in (*UPLOADING, FORK) and job.result and (seq := job.result.get("seq")):
+        order_upkeep(job.subject if job.kind in (IMPORT, PUSH) else UUID(job.result["id"]), seq, paused=True)
+
+
+def _benchmark(job_id: str) -> None:
+    _run(job_id, lambda job: benchmark_apart(job, _stopping))
+    benchmarks.follow(id=job_id)
+
+
+@worker_shutdown.connect
+def _leave_benchmarks(**_: object) -> None:
+    """To the next worker. Python would not exit before all were done, which can take an hour."""
+    _benchmarks.shutdown(wait=False, cancel_futures=True)
+    _stopping.set()
+
+
+def _in_pool(work: Callable[[str], None], job_id: str) -> None:
     try:
-        job = _run(job_id, outcome_apart)
-        if job is not None and job.kind in UPLOADING and job.finished:
-            default_storage.delete(upload_path(job.arguments["upload"]))
-        if job is not None and job.kind in (*UPLOADING, FORK) and job.result and (seq := job.result.get("seq")):
-            order_upkeep(job.subject if job.kind in (IMPORT, PUSH) else UUID(job.result["id"]), seq, paused=True)
+        work(job_id)
     except Exception:  # The pool would keep it to itself. The job falls silent, and is sent again.
         logger.exception("The job %s could not be run", job_id)
     finally:
@@ -84,7 +108,8 @@ def _run(job_id: str, attempt: Callable[[Job], Outcome | None]) -> Job | None:
     waiting = jobs.filter(state=Job.State.QUEUED)
     if not waiting.update(state=Job.State.RUNNING, attempts=F("attempts") + 1, touched_at=timezone.now()):
         return None
-    job = jobs.get()
+    if (job := jobs.first()) is None:
+        return None
     with _signs_of_life(job):
         outcome = attempt(job)
     if outcome is not None:

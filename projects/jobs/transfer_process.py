@@ -1,14 +1,18 @@
 """The program that does a worker's transfers. It reads a job's id from a line, and answers with a line of JSON."""
 
 import os
+import resource
 import sys
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
 import django
 import msgspec
+
+_NICENESS = 5
 
 
 def main() -> None:
@@ -32,6 +36,14 @@ def main() -> None:
     serve(work)
 
 
+def hold_back(memory_bytes: int) -> None:
+    """Cap this process's memory, and let editing and previews go first."""
+    os.nice(_NICENESS)
+    for which, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, memory_bytes)):
+        with suppress(ValueError, OverflowError):  # The worker itself has less.
+            resource.setrlimit(which, (most, most))
+
+
 def serve(work: Mapping[str, Callable[[Any], object]]) -> None:
     """Do each job with the function for its kind. Django must be set up."""
     from django.db import connection
@@ -44,8 +56,8 @@ def serve(work: Mapping[str, Callable[[Any], object]]) -> None:
     threading.Thread(target=_listen, args=[lines], daemon=True).start()
     while True:
         job_id = lines.get().strip()
-        job = Job.objects.get(id=job_id)
-        outcome = outcome_of(job, work[job.kind])
+        job = Job.objects.filter(id=job_id).first()
+        outcome = None if job is None else outcome_of(job, work[job.kind])
         connection.close()
         sys.stdout.buffer.write(msgspec.json.encode(outcome) + b"\n")
         sys.stdout.flush()

@@ -9,6 +9,7 @@ from projects.history import index
 from projects.jobs.models import Job, Thumbnail
 from projects.jobs.orders import KEPT_FOR, PREVIEW, THUMBNAIL_FRAMING, IndexOrder, UpkeepOrder, picture_path
 from projects.jobs.previews import first_picture, stored_picture
+from projects.jobs.queue import BENCHMARK
 from projects.jobs.transfers import TRANSFERS
 from projects.store import snapshots
 from projects.store.cache import reading
@@ -40,7 +41,7 @@ def _refresh_thumbnail(project_id: UUID, seq: int) -> None:
 
 def _drop_old_jobs(project_id: UUID) -> None:
     old = Job.objects.filter(project_id=project_id, touched_at__lt=timezone.now() - KEPT_FOR).exclude(
-        kind__in=TRANSFERS
+        kind__in=(*TRANSFERS, BENCHMARK)
     )
     pictures = set(old.filter(kind=PREVIEW, state=Job.State.DONE).values_list("result__picture", flat=True))
     old.delete()

@@ -96,7 +96,7 @@ class _Stage:
             bottom[self._movers] = moved[1]
         seen = (left <= area.right) & (right >= area.left) & (top <= area.bottom) & (bottom >= area.top)
         rows: Ints = seen.nonzero()[0]
-        return rows.take(bottom.take(rows).argsort(kind="stable"))
+        return rows.take(np.argsort(bottom.take(rows), kind="stable"))
 
     def _check(self, way: str, area: Box, moved: Floats, outcome: Ints | DrawList) -> None:
         feet = self._world.feet.copy()

@@ -2,9 +2,8 @@
 
 import gc
 
-from editor.model.refusals import Refusal
 from rendering.benchmarks.culling import measure_culling
-from rendering.benchmarks.plans import MOST_NODES, Plan
+from rendering.benchmarks.plans import MOST_NODES_TOGETHER, Plan, refuse_too_many
 from rendering.benchmarks.results import Result
 from rendering.benchmarks.sorting import measure_sorting
 from rendering.benchmarks.turns import Progress
@@ -13,15 +12,18 @@ from rendering.benchmarks.worlds import World, generated
 _ON_SCREEN = 2000
 _USUAL_SIZES = {"cull": (5000, 20_000, 50_000, 200_000), "sort": (1000, 5000, 20_000, 50_000)}
 _QUICK_SIZES, _QUICKLY_ON_SCREEN = (500, 2000), 200
-_MOST_NODES_TOGETHER = MOST_NODES * 5 // 4
-"""The worlds of all sizes are in memory at once, at about 1.3 kB a node."""
 _SHARE_FOR_BUILDING = 0.2
 
 
-def measure(plan: Plan, world: World | None = None, progress: Progress = lambda _: None) -> Result:
+def measure(
+    plan: Plan,
+    world: World | None = None,
+    progress: Progress = lambda _: None,
+    most_nodes: int = MOST_NODES_TOGETHER,
+) -> Result:
     """On that world, cut or repeated to each size, or else on generated ones."""
-    refuse_too_large(plan)
     sizes, built = _sizes(plan, world), 0
+    refuse_too_many(sizes, most_nodes)
 
     def count(more: int) -> None:
         nonlocal built
@@ -38,11 +40,6 @@ def measure(plan: Plan, world: World | None = None, progress: Progress = lambda 
         return run(plan, layers, lambda share: progress(_SHARE_FOR_BUILDING + (1 - _SHARE_FOR_BUILDING) * share))
     finally:
         gc.enable()
-
-
-def refuse_too_large(plan: Plan) -> None:
-    if (nodes := sum(set(plan.sizes))) > _MOST_NODES_TOGETHER:
-        raise Refusal("too_large", f"The sizes add up to {nodes:,} nodes, past the limit of {_MOST_NODES_TOGETHER:,}")
 
 
 def _sizes(plan: Plan, world: World | None) -> list[int]:

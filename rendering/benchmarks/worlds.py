@@ -11,7 +11,7 @@ from editor.model.document import Document
 from editor.model.records import Id
 from editor.model.refusals import Refusal
 from editor.runtime import Node, Picture, Sprite
-from rendering.benchmarks.plans import MOST_NODES, Spread
+from rendering.benchmarks.plans import Spread
 from rendering.shot import shoot
 from rendering.view import Framing
 
@@ -21,6 +21,7 @@ _STONE = Picture("stone", 0, 0, _SIDE, _SIDE)
 _EVEN_STEPS = (0.7548776662, 0.5698402910)
 """The reciprocals of the plastic number and of its square."""
 _NODES_FOR_A_REPORT = 10_000
+_MOST_OF_A_SCENE = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -94,4 +95,4 @@ def world_of_scene(document: Document, scene: Id) -> World:
     feet = (quads.origin + axes.sum(axis=1)[quads.look] / 2).T
     feet[1] += sizes[1] / 2
     world = World(name, exact(feet - np.median(feet, axis=1, keepdims=True)), exact(sizes.clip(1, 1e9)))
-    return world if len(world) <= MOST_NODES else world.resized(MOST_NODES)
+    return world if len(world) <= _MOST_OF_A_SCENE else world.resized(_MOST_OF_A_SCENE)

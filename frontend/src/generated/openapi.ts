@@ -517,6 +517,23 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly "/api/v1/projects/{project}/scenes": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** List Scenes */
+    readonly get: operations["list_scenes"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly "/api/v1/projects/{project}/scenes/{scene}": {
     readonly parameters: {
       readonly query?: never;
@@ -1288,6 +1305,68 @@ export interface paths {
     readonly patch: operations["edit_comment"];
     readonly trace?: never;
   };
+  readonly "/api/v1/projects/{project}/benchmarks": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** List Benchmarks */
+    readonly get: operations["list_benchmarks"];
+    readonly put?: never;
+    /**
+     * Start Benchmark
+     * @description Have a worker measure culling or sorting, on a generated world or on a scene as it is now.
+     */
+    readonly post: operations["start_benchmark"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/benchmarks/{benchmark}": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Get Benchmark */
+    readonly get: operations["get_benchmark"];
+    readonly put?: never;
+    readonly post?: never;
+    /**
+     * Delete Benchmark
+     * @description For the editor who started it, and for owners. One that is under way stops.
+     */
+    readonly delete: operations["delete_benchmark"];
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly "/api/v1/projects/{project}/benchmarks/{benchmark}/cancel": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Cancel Benchmark
+     * @description One that has ended stays as it is.
+     */
+    readonly post: operations["cancel_benchmark"];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1562,6 +1641,15 @@ export interface components {
       /** @default 0 */
       readonly level?: number;
     };
+    /** SceneList */
+    readonly SceneList: {
+      readonly scenes: readonly components["schemas"]["SceneName"][];
+    };
+    /** SceneName */
+    readonly SceneName: {
+      readonly id: string;
+      readonly name: string;
+    };
     /** SceneInfo */
     readonly SceneInfo: {
       readonly seq: number;
@@ -1720,6 +1808,98 @@ export interface components {
     readonly VerifyRequest: {
       /** @default null */
       readonly head_hash?: string | null;
+    };
+    /** BenchmarkList */
+    readonly BenchmarkList: {
+      readonly benchmarks: readonly components["schemas"]["BenchmarkSummary"][];
+    };
+    /** BenchmarkSummary */
+    readonly BenchmarkSummary: {
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "cancelled" | "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly plan: components["schemas"]["Plan"];
+      readonly scene: string | null;
+      readonly scene_name: string | null;
+      readonly seq: number;
+      readonly actor: string;
+      /** Format: uuid */
+      readonly actor_id: string;
+      readonly created_at: string;
+      readonly waits_for: ("benchmark" | "worker") | null;
+      readonly machine: string | null;
+      readonly error: components["schemas"]["Problem"] | null;
+    };
+    /** Plan */
+    readonly Plan: {
+      /** @enum {unknown} */
+      readonly benchmark: "cull" | "sort";
+      /**
+       * @default even
+       * @enum {unknown}
+       */
+      readonly spread?: "clustered" | "even" | "mixed";
+      /** @default 0 */
+      readonly moving?: number;
+      /** @default [] */
+      readonly sizes?: readonly number[];
+      /** @default false */
+      readonly quick?: boolean;
+    };
+    /** BenchmarkInfo */
+    readonly BenchmarkInfo: {
+      /** Format: uuid */
+      readonly id: string;
+      /** @enum {unknown} */
+      readonly status: "cancelled" | "done" | "failed" | "queued" | "running";
+      readonly progress: number;
+      readonly plan: components["schemas"]["Plan"];
+      readonly scene: string | null;
+      readonly scene_name: string | null;
+      readonly seq: number;
+      readonly actor: string;
+      /** Format: uuid */
+      readonly actor_id: string;
+      readonly created_at: string;
+      readonly waits_for: ("benchmark" | "worker") | null;
+      readonly machine: string | null;
+      readonly error: components["schemas"]["Problem"] | null;
+      readonly result: components["schemas"]["Result"] | null;
+    };
+    /** Result */
+    readonly Result: {
+      /** @default 1 */
+      readonly format?: number;
+      readonly benchmark: string;
+      readonly machine?: string;
+      readonly setup: string;
+      readonly checked: string;
+      readonly series: readonly components["schemas"]["Series"][];
+    };
+    /** Series */
+    readonly Series: {
+      readonly name: string;
+      readonly points: readonly components["schemas"]["Point"][];
+    };
+    /** Point */
+    readonly Point: {
+      readonly nodes: number;
+      readonly median_ms: number;
+      readonly low_ms: number;
+      readonly high_ms: number;
+      readonly rounds_ms: readonly number[];
+      /** @default null */
+      readonly on_screen?: number | null;
+      /** @default null */
+      readonly comparisons?: number | null;
+    };
+    /** NewBenchmark */
+    readonly NewBenchmark: {
+      readonly plan: components["schemas"]["Plan"];
+      /** @default null */
+      readonly scene?: string | null;
     };
     /** RecordBlame */
     readonly RecordBlame: {
@@ -8491,6 +8671,37 @@ export interface operations {
       };
     };
   };
+  readonly list_scenes: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["SceneList"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
   readonly get_scene: {
     readonly parameters: {
       readonly query?: {
@@ -10038,6 +10249,166 @@ export interface operations {
         };
         content: {
           readonly "application/json": components["schemas"]["ThreadInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly list_benchmarks: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["BenchmarkList"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly start_benchmark: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly "application/json": components["schemas"]["NewBenchmark"];
+      };
+    };
+    readonly responses: {
+      /** @description Accepted */
+      readonly 202: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["BenchmarkInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_benchmark: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly benchmark: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["BenchmarkInfo"];
+        };
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly delete_benchmark: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly benchmark: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description No Content */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly cancel_benchmark: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+        readonly benchmark: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["BenchmarkInfo"];
         };
       };
       /** @description Refused */

@@ -18,6 +18,7 @@ import { TokensPage } from "./TokensPage";
 
 // The editor is most of the code, and signing in should not wait for it.
 const EditorPage = lazy(() => import("./EditorPage"));
+const BenchmarksPage = lazy(() => import("./benchmarks/BenchmarksPage"));
 const SharedPage = lazy(() => import("./SharedPage"));
 const TeamPage = lazy(() => import("./TeamPage"));
 
@@ -31,11 +32,11 @@ export function App() {
 }
 
 function pageAt(path: string, { account, open_sign_up }: wire.Session): ReactElement {
-  const [section = "", id = "", ...rest] = path.split("/").filter(Boolean);
+  const [section = "", id = "", part, item, ...rest] = path.split("/").filter(Boolean);
   const signedIn = (page: (account: wire.Account) => ReactElement) =>
     account ? page(account) : <SignInPage openSignUp={open_sign_up} />;
 
-  switch ([section, ...(id ? ["*"] : []), ...rest].join("/")) {
+  switch ([section, id && "*", part, item && "*", ...rest].filter(Boolean).join("/")) {
     case "":
       return signedIn((account) => <ProjectsPage account={account} />);
     case "bin":
@@ -48,6 +49,9 @@ function pageAt(path: string, { account, open_sign_up }: wire.Session): ReactEle
       return signedIn((account) => <EditorPage key={id} project={id} account={account} />);
     case "projects/*/team":
       return signedIn((account) => <TeamPage key={id} project={id} account={account} />);
+    case "projects/*/benchmarks":
+    case "projects/*/benchmarks/*":
+      return signedIn((account) => <BenchmarksPage key={id} project={id} account={account} chosen={item} />);
     case "join/*":
       return <JoinPage key={id} secret={id} account={account} />;
     case "reset/*":

@@ -12,7 +12,7 @@ import type { Ending } from "../sync/status";
 import { useWatched } from "../ui/useWatched";
 import { browserPorts } from "./browserPorts";
 import { DamagedPage } from "./DamagedPage";
-import { DeadShareLink, Loading, NotFound, Reload, Unreachable } from "./messages";
+import { DeadShareLink, Loading, ProjectGone, Reload, Unreachable } from "./messages";
 import { SignInPage } from "./SignInPage";
 
 interface Props {
@@ -65,7 +65,7 @@ function Ended({ ending, waiting }: { ending: Ending; waiting: number }) {
   const kept = waiting > 0 ? " Your unsaved edits are kept in this browser, and are sent when it opens again." : "";
   if (ending === "outdated") return <Reload title="Diorama has been updated" />;
   if (ending === "not_signed_in") return <SignInPage note={`You have been signed out of this project.${kept}`} />;
-  return <NotFound title="This project is not here">It was deleted, or you are not one of its members.{kept}</NotFound>;
+  return <ProjectGone>{kept}</ProjectGone>;
 }
 
 function tieToWindow(bench: Workbench, signal: AbortSignal): void {

@@ -68,6 +68,7 @@ export function ProjectsPage({ account }: { account: wire.Account }) {
     return [
       { label: "Rename…", disabled: role !== "owner", run: () => setDialog(renaming) },
       { label: "Team and sharing", run: () => navigate(`/projects/${id}/team`) },
+      { label: "Benchmarks", run: () => navigate(`/projects/${id}/benchmarks`) },
       {
         label: "Duplicate…",
         run: () => setDialog(<ForkDialog project={id} name={name} onMade={reload} onClose={onClose} />),

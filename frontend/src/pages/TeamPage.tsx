@@ -2,32 +2,22 @@
 
 import { useCallback, useState } from "react";
 import type * as wire from "../generated/wire";
-import { api } from "../panels/server";
 import { Invitations } from "../panels/team/Invitations";
 import { Members } from "../panels/team/Members";
 import { ShareLinks } from "../panels/team/ShareLinks";
-import { answer, isRefusal } from "../sync/api";
+import { isRefusal } from "../sync/api";
 import { Link } from "../ui/Link";
 import { useLoaded } from "../ui/requests";
 import { AccessLog } from "./AccessLog";
-import { NotFound } from "./messages";
+import { loadMembership } from "./membership";
+import { ProjectGone } from "./messages";
 import { Section, Shell } from "./Shell";
 
 export default function TeamPage({ project, account }: { project: string; account: wire.Account }) {
   const [changes, setChanges] = useState(0);
-  const { value, error, reload } = useLoaded(
-    useCallback(async () => {
-      const params = { path: { project } };
-      const [{ name }, { members }] = await Promise.all([
-        answer(api.GET("/api/v1/projects/{project}", { params })),
-        answer(api.GET("/api/v1/projects/{project}/members", { params })),
-      ]);
-      return { name, isOwner: members.some(({ actor_id, role }) => actor_id === account.actor_id && role === "owner") };
-    }, [project, account]),
-  );
-  if (isRefusal(error, "not_found")) {
-    return <NotFound title="This project is not here">It was deleted, or you are not one of its members.</NotFound>;
-  }
+  const { value, error, reload } = useLoaded(useCallback(() => loadMembership(project, account), [project, account]));
+  if (isRefusal(error, "not_found")) return <ProjectGone />;
+  const isOwner = value?.role === "owner";
   const onChange = () => {
     setChanges((earlier) => earlier + 1);
     reload();
@@ -44,9 +34,9 @@ export default function TeamPage({ project, account }: { project: string; accoun
         <div className="columns">
           <div className="stack">
             <Section title="Members">
-              <Members project={project} me={account.username} isOwner={value.isOwner} onChange={onChange} />
+              <Members project={project} me={account.username} isOwner={isOwner} onChange={onChange} />
             </Section>
-            {value.isOwner && (
+            {isOwner && (
               <>
                 <Section title="Invitations">
                   <Invitations project={project} onChange={onChange} />
@@ -57,7 +47,7 @@ export default function TeamPage({ project, account }: { project: string; accoun
               </>
             )}
           </div>
-          {value.isOwner && (
+          {isOwner && (
             <Section title="Access log">
               <AccessLog project={project} changes={changes} />
             </Section>

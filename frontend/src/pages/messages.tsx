@@ -37,6 +37,12 @@ export function NotFound({ title = "There is no such page", children }: { title?
   );
 }
 
+export function ProjectGone({ children }: { children?: ReactNode }) {
+  return (
+    <NotFound title="This project is not here">It was deleted, or you are not one of its members.{children}</NotFound>
+  );
+}
+
 export function DeadShareLink() {
   return (
     <Card title="This link no longer works">

@@ -28,7 +28,7 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
         ...(["upload", "replaceImage", "importLevels", "importFolder", "exportScene"] as const),
         ...(["updateFromFolder", "updateFromFiles", "downloadAll"] as const),
         ...(["-", "preview", "share", "team", "renameProject"] as const),
-        ...(["-", "audit", "duplicateProject", "downloadArchive"] as const),
+        ...(["-", "audit", "benchmarks", "duplicateProject", "downloadArchive"] as const),
       ],
       Edit: [
         ...(["undo", "redo", "-", "cut", "copy", "paste", "duplicate"] as const),

@@ -9,8 +9,13 @@ export interface Loading<Value> {
   reload(): void;
 }
 
+export interface Changeable<Value> extends Loading<Value> {
+  /** Shows at once what the server has just agreed to, and loads again. */
+  change(changed: (value: Value) => Value): void;
+}
+
 /** Loads again whenever `load` is another function. */
-export function useLoaded<Value>(load: () => Promise<Value>): Loading<Value> {
+export function useLoaded<Value>(load: () => Promise<Value>): Changeable<Value> {
   const [state, setState] = useState<{ value?: Value; error?: Error }>({});
   const [round, setRound] = useState(0);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new round is what asks for the reload
@@ -24,7 +29,12 @@ export function useLoaded<Value>(load: () => Promise<Value>): Loading<Value> {
       wanted = false;
     };
   }, [load, round]);
-  return { ...state, reload: useCallback(() => setRound((earlier) => earlier + 1), []) };
+  const reload = useCallback(() => setRound((earlier) => earlier + 1), []);
+  const change = (changed: (value: Value) => Value) => {
+    setState(({ value }) => ({ value: value && changed(value) }));
+    reload();
+  };
+  return { ...state, reload, change };
 }
 
 export interface Attempt {

@@ -10,6 +10,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from projects.api.routes import api
+from projects.jobs.models import Benchmark, Job
+from projects.jobs.queue import BENCHMARK
 from projects.teams.access_entries import COMMAND_LINE
 from projects.teams.binning import move_to_bin
 from projects.teams.passwords import reset_path
@@ -38,6 +40,7 @@ OWNERS_READ = [OK,  403, 403, OK,  403, 404, 401]
 
 P = "/projects/{project}"
 IMAGE = ("a.png", solid_png(RED))
+PLAN = {"benchmark": "sort", "sizes": [100], "quick": True}
 
 ROUTES = {
     "GET /session": (ANYBODY,),
@@ -56,6 +59,7 @@ ROUTES = {
     f"GET {P}": (GUESTS,),
     f"GET {P}/document": (GUESTS,),
     f"GET {P}/document?at=1": (VIEWERS,),
+    f"GET {P}/scenes": (VIEWERS,),
     f"GET {P}/scenes/{{scene}}": (GUESTS,),
     f"GET {P}/scenes/{{scene}}?at=1": (VIEWERS,),
     f"GET {P}/scenes/{{scene}}/preview.png": (GUESTS,),
@@ -104,6 +108,11 @@ ROUTES = {
     f"PATCH {P}/threads/{{thread}}/comments/{{comment}}": (OWNERS, {"text": "No"}),  # The owner wrote it.
     f"DELETE {P}/threads/{{thread}}/comments/{{comment}}": (OWNERS,),
     f"DELETE {P}/threads/{{thread}}": (OWNERS,),
+    f"GET {P}/benchmarks": (VIEWERS,),
+    f"POST {P}/benchmarks": (EDITORS, {"plan": PLAN, "scene": "{scene}"}),
+    f"GET {P}/benchmarks/{{benchmark}}": (VIEWERS,),
+    f"POST {P}/benchmarks/{{benchmark}}/cancel": (EDITORS,),
+    f"DELETE {P}/benchmarks/{{benchmark}}": (OWNERS,),  # Somebody else started it.
     f"GET {P}/members": (VIEWERS,),
     f"PUT {P}/members/{{username}}": (OWNERS, {"role": "editor"}),
     f"DELETE {P}/members/{{username}}": (OWNERS,),
@@ -178,6 +187,10 @@ class Furnished:
         if re.fullmatch(r"|DELETE .*\{comment\}", route):
             thread = self._post("threads", scene=self.names["scene"], x=0, y=0, text="Why?")
             self.names |= {"thread": thread["id"], "comment": thread["comments"][0]["id"]}
+        if re.fullmatch(r"|(POST|DELETE) .*/benchmarks(/\{benchmark\})?", route):
+            Job.objects.filter(project_id=self.project.id, kind=BENCHMARK).delete()  # No worker need spend time on it.
+            made = Benchmark.objects.create(project_id=self.project.id, plan=PLAN, seq=0, actor_id=uuid.uuid4())
+            self.names["benchmark"] = made.id
 
     def ask(self, client, route, params=None, **names):
         method, path = route.split(" ")

@@ -84,6 +84,11 @@ export const PROJECT_ACTIONS = {
     when: ({ guest }) => !guest,
     run: ({ project }) => navigate(`/projects/${project}/team`),
   },
+  benchmarks: {
+    label: "Benchmarks",
+    when: ({ guest }) => !guest,
+    run: ({ project }) => navigate(`/projects/${project}/benchmarks`),
+  },
   renameProject: {
     label: "Rename project…",
     when: ({ live }) => live.status.value.role === "owner",

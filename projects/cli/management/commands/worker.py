@@ -14,23 +14,34 @@ from projects.cli.child_worker import exit_when_input_ends
 from projects.cli.database import migrate
 from projects.config.celery import app
 from projects.config.starting import loading_modules
+from projects.jobs.queue import BENCHMARK_QUEUE
 from projects.jobs.sweeping import start_sweeping
 
 
 class Command(BaseCommand):
-    help = "Run a Celery worker, which imports and exports levels, draws previews and writes snapshots."
+    help = (
+        "Run a Celery worker, which imports and exports levels, draws previews, writes snapshots and runs benchmarks."
+    )
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--concurrency", type=int, default=2, help="previews at once (default: %(default)s)")
+        queues = parser.add_mutually_exclusive_group()
+        queues.add_argument("--only-benchmarks", action="store_true", help="take no other job, as on a quiet machine")
+        queues.add_argument("--no-benchmarks", action="store_true", help="leave benchmarks to another worker")
         parser.add_argument("--until-input-ends", action="store_true", help=SUPPRESS)
 
-    def handle(self, *, concurrency: int, until_input_ends: bool, **_: Any) -> None:
+    def handle(
+        self, *, concurrency: int, only_benchmarks: bool, no_benchmarks: bool, until_input_ends: bool, **_: Any
+    ) -> None:
         if until_input_ends:
             exit_when_input_ends()
         migrate()
         connection.close()
-        start_sweeping()
+        queues = [] if no_benchmarks else [BENCHMARK_QUEUE]
+        if not only_benchmarks:  # Which needs no share of the data folder, and so must not tidy it.
+            queues.append(app.conf.task_default_queue)
+            start_sweeping()
         # Celery's warning about root is for pickled messages; it refuses those anyway, and ours are JSON.
         warnings.filterwarnings("ignore", category=SecurityWarning)
         # Django's checks would load every route, which a worker never serves.
@@ -40,6 +51,7 @@ class Command(BaseCommand):
             worker = app.Worker(
                 pool="threads",
                 concurrency=concurrency,
+                queues=queues,
                 quiet=True,
                 loglevel=logging.getLogger().level,
                 without_gossip=True,
