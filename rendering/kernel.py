@@ -7,7 +7,7 @@ import math
 from typing import Any
 
 import numpy as np
-from numba import carray, njit, types  # type: ignore[attr-defined]
+from numba import njit, types  # type: ignore[attr-defined]
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
@@ -18,32 +18,58 @@ _CENTRE = 0.5 + 1e-6
 """Just past the middle, so that a pixel centre on an edge goes to the right or lower quad, whatever the rounding."""
 _ONE = 1 << 16
 _OPAQUE = 255 << 24
+_PAIR = 0xFF00FF
+_SAMPLES = 3
+_NUDGES = tuple((sample + 0.5) / _SAMPLES - 0.5 for sample in range(_SAMPLES))
+"""From the centre of a pixel to its samples."""
+
+Tint = tuple[int, int, int, int]
+Cut = tuple[int, int, float, int]
+"""What a quad shows of an image along one side: the first texel, the texels, the repeats, and a texel's stride."""
+Share = tuple[float, float, float]
+"""How far across a quad a pixel is, and what a step to the right and a step down add to that."""
+Pointer = Any
+"""To 32-bit words. Unlike an array, it costs no count of references and no test for a negative index."""
+
+_step = njit(error_model="numpy", forceinline=True)
 
 
-@njit(inline="always")
-def _blend(under: int, texel: int, tint: tuple[int, int, int, int]) -> int:
-    alpha = ((texel >> 24) * tint[3] + _ONE // 2) >> 16
-    if alpha == 255 and tint[0] + tint[1] + tint[2] == 3 * _ONE:
-        return texel
-    if alpha == 0:
-        return under
+@_step
+def _tinted(texel: int, tint: Tint) -> int:
     result = 0
     for channel in range(4):
-        shift = 8 * channel
-        over = (((texel >> shift) & 255) * tint[channel] + _ONE // 2) >> 16
-        result |= min(255, over + (((under >> shift) & 255) * (255 - alpha) + 127) // 255) << shift
+        result |= ((((texel >> 8 * channel) & 255) * tint[channel] + _ONE // 2) >> 16) << 8 * channel
+    return result if result >> 24 else 0
+
+
+@_step
+def _over(under: int, texel: int) -> int:
+    """It has no branch, so that a loop of it is vectorised. Two channels share each product."""
+    rest, result = 255 - (texel >> 24), 0
+    for shift in (0, 8):
+        pair = ((under >> shift) & _PAIR) * rest + 0x800080
+        pair = (((pair + ((pair >> 8) & _PAIR)) >> 8) & _PAIR) + ((texel >> shift) & _PAIR)
+        result |= ((pair | ((pair >> 8) & 0x10001) * 255) & _PAIR) << shift
     return result
 
 
-@njit(inline="always")
-def _texel_at(share: float, repeats: float, size: int) -> int:
-    """The row or column of a source at a share of the way across its quad."""
+@_step
+def _mean(even: int, odd: int, count: int) -> int:
+    """From the sums of red and blue in one word, and of green and alpha in another."""
+    mean = (even & 0xFFFF) // count | (odd & 0xFFFF) // count << 8
+    return mean | ((even >> 16) & 0xFFFF) // count << 16 | ((odd >> 16) & 0xFFFF) // count << 24
+
+
+@_step
+def _offset(share: float, cut: Cut) -> int:
+    """The words from the start of an image to its row or column at a share of the way across a quad."""
+    first, size, repeats, stride = cut
     if repeats == 1.0:
-        return min(max(int(share * size), 0), size - 1)
-    return min(int((max(share, 0.0) * repeats * size) % size), size - 1)
+        return (first + min(max(int(share * size), 0), size - 1)) * stride
+    return (first + min(max(int((max(share, 0.0) * repeats * size) % size), 0), size - 1)) * stride
 
 
-@njit(inline="always")
+@_step
 def _span(start: float, one: float, other: float, low: int, high: int) -> tuple[int, int]:
     """The pixels between `low` and `high` whose centres a quad can cover on one axis."""
     first = start + min(one, 0.0) + min(other, 0.0) - _CENTRE
@@ -51,15 +77,96 @@ def _span(start: float, one: float, other: float, low: int, high: int) -> tuple[
     return math.ceil(min(max(first, low), high)), math.ceil(min(max(last, low), high))
 
 
-@intrinsic
-def _pointer(context: Any, address: Any) -> Any:
+def _as_pointer(context: Any, address: Any) -> Any:
     def generate(target: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.inttoptr(arguments[0], target.get_value_type(signature.return_type))
 
     return types.CPointer(types.uint32)(address), generate  # type: ignore[no-untyped-call]
 
 
-@njit(nogil=True, cache=True)
+_pointer: Any = intrinsic(_as_pointer)
+
+
+@_step
+def _offsets(
+    found: Pointer, pixels: tuple[int, int], start: float, slope: float, cut: Cut, smooth: bool
+) -> tuple[int, int]:
+    """Note where each pixel's samples are, along one side of a quad on the axes. Gives the pixels that it covers."""
+    low, high = pixels
+    while low < high and not 0 <= slope * (low + _CENTRE - start) < 1:
+        low += 1
+    while low < high and not 0 <= slope * (high - 1 + _CENTRE - start) < 1:
+        high -= 1
+    for at in range(high - low):
+        share = slope * (low + at + _CENTRE - start)
+        if smooth:
+            for sample in range(_SAMPLES):
+                found[_SAMPLES * at + sample] = _offset(share + slope * _NUDGES[sample], cut)
+        else:
+            found[at] = _offset(share, cut)
+    return low, high
+
+
+@_step
+def _draw_rows(
+    corner: int, stride: int, size: tuple[int, int], image: int, scratch: tuple[int, int, int], tint: Tint, smooth: bool
+) -> None:
+    """Draw a quad that lies on the axes. `scratch` has the offsets of its columns and rows, and room for a row."""
+    columns, rows, line = _pointer(scratch[0]), _pointer(scratch[1]), _pointer(scratch[2])
+    width, height = size
+    anywhere = everywhere = 0
+    for y in range(height):
+        # An enlarged image shows the same row of texels several times.
+        if smooth or y == 0 or rows[y] != rows[y - 1]:
+            if smooth:
+                for x in range(width):
+                    even = odd = 0
+                    for down in range(_SAMPLES):
+                        row = _pointer(image + 4 * rows[_SAMPLES * y + down])
+                        for across in range(_SAMPLES):
+                            word = row[columns[_SAMPLES * x + across]]
+                            even += word & _PAIR
+                            odd += (word >> 8) & _PAIR
+                    line[x] = _mean(even, odd, _SAMPLES * _SAMPLES)
+            else:
+                row = _pointer(image + 4 * rows[y])
+                for x in range(width):
+                    line[x] = row[columns[x]]
+            if tint[0] + tint[1] + tint[2] + tint[3] != 4 * _ONE:
+                for x in range(width):
+                    line[x] = _tinted(line[x], tint)
+            anywhere, everywhere = 0, _OPAQUE
+            for x in range(width):
+                anywhere |= line[x]
+                everywhere &= line[x]
+        out = _pointer(corner + stride * y)
+        if everywhere == _OPAQUE:
+            for x in range(width):
+                out[x] = line[x]
+        elif anywhere:
+            for x in range(width):
+                out[x] = _over(out[x], line[x])
+
+
+@_step
+def _slanted(image: Pointer, u: Share, v: Share, across: Cut, down: Cut, smooth: bool) -> int:
+    """What one pixel shows of a quad that is turned or sheared."""
+    if not smooth:
+        return int(image[_offset(u[0], across) + _offset(v[0], down)])
+    even = odd = 0
+    for dy in _NUDGES:
+        for dx in _NUDGES:
+            word = image[_offset(u[0] + u[1] * dx + u[2] * dy, across) + _offset(v[0] + v[1] * dx + v[2] * dy, down)]
+            even += word & _PAIR
+            odd += (word >> 8) & _PAIR
+    return _mean(even, odd, _SAMPLES * _SAMPLES)
+
+
+def scratch_for(canvas: Words) -> Words:
+    return np.empty((3, _SAMPLES * max(canvas.shape)), np.uint32)
+
+
+@njit(nogil=True, cache=True, error_model="numpy")
 def draw_quads(
     canvas: Words,
     top: int,
@@ -71,16 +178,18 @@ def draw_quads(
     colors: Floats,
     looks: NDArray[np.int32],
     origins: Floats,
-    samples: int,
+    scratch: Words,
+    smooth: bool,
 ) -> None:
     """Draw quads on the band of a picture that starts at row `top`. The arrays are a draw list's, in pixels.
 
     `images` has the address, the height and the width of each source, which the caller keeps alive. So one call draws
-    from any number of images, and none is copied.
+    from any number of images, and none is copied. `scratch` is from `scratch_for`.
 
-    With `samples` above 1, a pixel is the mean of that many texels each way, which suits a picture that is shrunk.
+    With `smooth`, a pixel is the mean of 3 × 3 texels, which suits a picture that is shrunk.
     """
-    columns = np.empty(canvas.shape[1], np.uint32)
+    spare = (np.int64(scratch[0].ctypes.data), np.int64(scratch[1].ctypes.data), np.int64(scratch[2].ctypes.data))
+    columns, rows, pixels = _pointer(spare[0]), _pointer(spare[1]), np.int64(canvas.ctypes.data)
     for quad in range(len(looks)):
         look, tx, ty = looks[quad], origins[quad, 0], origins[quad, 1]
         a, b, c, d = axes[look, 0], axes[look, 1], axes[look, 2], axes[look, 3]
@@ -89,58 +198,52 @@ def draw_quads(
         y0, y1 = _span(ty, b, d, top, top + canvas.shape[0])
         if abs(area) < 1e-12 or x0 >= x1 or y0 >= y1:
             continue
-        address, image_height, image_width = images[source[look]]
-        image = carray(_pointer(address), (image_height, image_width))  # type: ignore[call-arg]
-        left, upper, width, height = texels[look]
-        across, down = repeats[look]
-        red, green, blue, alpha = colors[look]
-        scale = alpha * _ONE
-        tint = (round(red * scale), round(green * scale), round(blue * scale), round(scale))
-
-        if b == 0 and c == 0 and samples == 1:
-            plain = sum(tint) == 4 * _ONE
-            for x in range(x0, x1):
-                columns[x - x0] = left + _texel_at((x + _CENTRE - tx) / a, across, width)
-            for y in range(y0, y1):
-                row, out = image[upper + _texel_at((y + _CENTRE - ty) / d, down, height)], canvas[y - top, x0:x1]
-                for x in range(len(out)):
-                    texel = row[columns[x]]
-                    if plain and texel >= _OPAQUE:
-                        out[x] = texel
-                    elif texel:
-                        out[x] = _blend(np.int64(out[x]), np.int64(texel), tint)
-            continue
-
+        address, image_width = images[source[look], 0], images[source[look], 2]
+        across = (texels[look, 0], texels[look, 2], repeats[look, 0], 1)
+        down = (texels[look, 1], texels[look, 3], repeats[look, 1], image_width)
+        scale = colors[look, 3] * _ONE
+        red, green, blue = colors[look, 0] * scale, colors[look, 1] * scale, colors[look, 2] * scale
+        tint = (round(red), round(green), round(blue), round(scale))
         u_x, u_y, v_x, v_y = d / area, -c / area, -b / area, a / area
-        for y in range(y0, y1):
+
+        if b == 0 and c == 0 and not smooth:
             for x in range(x0, x1):
-                dx, dy = x + _CENTRE - tx, y + _CENTRE - ty
-                u, v = u_x * dx + u_y * dy, v_x * dx + v_y * dy
-                if not (0 <= u < 1 and 0 <= v < 1):
-                    continue
-                # Red and blue are summed in one word, green and alpha in another.
-                even = odd = 0
-                for step in range(samples * samples):
-                    ox, oy = (step % samples + 0.5) / samples - 0.5, (step // samples + 0.5) / samples - 0.5
-                    source_x = left + _texel_at(u + u_x * ox + u_y * oy, across, width)
-                    source_y = upper + _texel_at(v + v_x * ox + v_y * oy, down, height)
-                    word = image[source_y, source_x]
-                    even += word & 0xFF00FF
-                    odd += (word >> 8) & 0xFF00FF
-                count = samples * samples
-                mean = (even & 0xFFFF) // count | (odd & 0xFFFF) // count << 8
-                mean |= (even >> 16) // count << 16 | (odd >> 16) // count << 24
-                canvas[y - top, x] = _blend(np.int64(canvas[y - top, x]), mean, tint)
+                columns[x - x0] = _offset((x + _CENTRE - tx) / a, across)
+            for y in range(y0, y1):
+                rows[y - y0] = _offset((y + _CENTRE - ty) / d, down)
+        elif b == 0 and c == 0:
+            x0, x1 = _offsets(columns, (x0, x1), tx, u_x, across, smooth)
+            y0, y1 = _offsets(rows, (y0, y1), ty, v_y, down, smooth)
+        elif a == 0 and d == 0:
+            x0, x1 = _offsets(columns, (x0, x1), tx, v_x, down, smooth)
+            y0, y1 = _offsets(rows, (y0, y1), ty, u_y, across, smooth)
+        else:
+            for y in range(y0, y1):
+                out = _pointer(pixels + canvas.strides[0] * (y - top))
+                for x in range(x0, x1):
+                    dx, dy = x + _CENTRE - tx, y + _CENTRE - ty
+                    u, v = u_x * dx + u_y * dy, v_x * dx + v_y * dy
+                    if 0 <= u < 1 and 0 <= v < 1:
+                        texel = _slanted(_pointer(address), (u, u_x, u_y), (v, v_x, v_y), across, down, smooth)
+                        out[x] = _over(out[x], _tinted(texel, tint))
+            continue
+        corner = pixels + canvas.strides[0] * (y0 - top) + 4 * x0
+        _draw_rows(corner, canvas.strides[0], (x1 - x0, y1 - y0), address, spare, tint, smooth)
 
 
-@njit(nogil=True, cache=True)
+@njit(nogil=True, cache=True, error_model="numpy")
 def unpremultiply(canvas: Words) -> None:
-    for row in canvas:
-        for x in range(len(row)):
+    last = straight = 0
+    for y in range(len(canvas)):
+        row, partly = _pointer(canvas[y].ctypes.data), False
+        for x in range(canvas.shape[1]):
+            partly |= (row[x] >> 24 != 0) & (row[x] < _OPAQUE)
+        for x in range(canvas.shape[1] if partly else 0):
             word: Any = np.int64(row[x])
             alpha = word >> 24
             if 0 < alpha < 255:
-                straight = alpha << 24
-                for shift in (0, 8, 16):
-                    straight |= min(255, ((word >> shift & 255) * 255 + alpha // 2) // alpha) << shift
+                if word != last:
+                    last, straight = word, alpha << 24
+                    for shift in (0, 8, 16):
+                        straight |= min(255, ((word >> shift & 255) * 255 + alpha // 2) // alpha) << shift
                 row[x] = straight

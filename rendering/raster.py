@@ -13,7 +13,7 @@ from editor.formats.images import Pixels
 from editor.geometry.boxes import Box
 from editor.scene.objects import parse_color
 from editor.scene.quads import DrawList, TextLine, reach
-from rendering.kernel import Floats, Words, draw_quads, unpremultiply
+from rendering.kernel import Floats, Words, draw_quads, scratch_for, unpremultiply
 from rendering.png import pack_band, png_parts
 from rendering.shot import Shot
 from rendering.text import draw_line
@@ -23,9 +23,11 @@ Result = TypeVar("Result")
 
 COLLIDER_COLOR = "#35e0a1"
 
-_PIXELS_PER_BAND = 2_000_000
+_PIXELS_PER_BAND = 2**18
+"""Such a band stays in a core's cache from drawing to packing, and a preview has several to share out."""
+_FEWEST_ROWS, _MOST_PIXELS_PER_BAND = 64, 2_000_000
+"""A wide picture gets larger bands, since each has to search all quads."""
 _MOST_THREADS = 16
-_SMOOTH_SAMPLES = 3
 _WHITE = np.full((1, 1, 4), 255, dtype=np.uint8)
 
 
@@ -42,8 +44,9 @@ def png_of(shot: Shot, textures: Textures) -> Iterator[bytes]:
 def _bands(
     shot: Shot, textures: Textures, finish: Callable[[Pixels], Result], threads: int | None = None
 ) -> Iterator[Result]:
-    painter, height = _Painter(shot, textures), shot.view.height
-    rows = -(-height // threads) if threads else max(1, _PIXELS_PER_BAND // shot.view.width)
+    painter, width, height = _Painter(shot, textures), shot.view.width, shot.view.height
+    pixels = min(max(_PIXELS_PER_BAND, _FEWEST_ROWS * width), _MOST_PIXELS_PER_BAND)
+    rows = -(-height // threads) if threads else max(1, pixels // width)
     threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
 
     def band(top: int) -> Result:
@@ -85,7 +88,8 @@ class _Painter:
             self._draw_text(canvas, top, seen[text])
             start = text + 1
         self._draw_pictures(canvas, top, seen[start:])
-        _stamp(canvas, top, _WHITE, self._outlines, parse_color(COLLIDER_COLOR))
+        if len(self._outlines):
+            _stamp(canvas, top, _WHITE, self._outlines, parse_color(COLLIDER_COLOR))
         unpremultiply(canvas)
         return band
 
@@ -100,20 +104,21 @@ class _Painter:
             _stamp(canvas, top, pixels, placed, self._quads.color[look])
 
     def _draw_pictures(self, canvas: Words, top: int, chosen: NDArray[np.intp]) -> None:
-        quads, samples = self._quads, _SMOOTH_SAMPLES if self._shot.view.smooth else 1
+        quads, smooth, scratch = self._quads, self._shot.view.smooth, scratch_for(canvas)
         while len(chosen):
             held, count = self._images_for(quads.source[quads.look[chosen]])
             images = np.empty((len(quads.sources), 3), np.int64)
             images[list(held)] = [_located(image) for image in held.values()]
             now, chosen = chosen[:count], chosen[count:]
             looks = (quads.source, self._axes, quads.texels, quads.repeats, quads.color)
-            draw_quads(canvas, top, images, *looks, quads.look[now], self._origins[now], samples)
+            draw_quads(canvas, top, images, *looks, quads.look[now], self._origins.take(now, axis=0), scratch, smooth)
 
     def _images_for(self, sources: NDArray[np.int32]) -> tuple[dict[int, Pixels], int]:
         """The images of as many of these quads as the budget of memory allows at once, and how many quads that is."""
         held: dict[int, Pixels] = {}
-        size = 0
-        for first in np.sort(np.unique(sources, return_index=True)[1]).tolist():
+        size, firsts = 0, np.full(len(self._quads.sources), len(sources))
+        np.minimum.at(firsts, sources, np.arange(len(sources)))
+        for first in np.sort(firsts[firsts < len(sources)]).tolist():
             if size > self._textures.budget:
                 return held, first
             index = int(sources[first])
@@ -150,7 +155,8 @@ def _stamp(canvas: Words, top: int, pixels: Pixels, matrices: Floats, color: tup
     axes, origins = (np.array(part, np.float64, order="C") for part in (matrices[:, :4], matrices[:, 4:]))
     texels = np.tile(np.array([0, 0, pixels.shape[1], pixels.shape[0]], np.int32), (count, 1))
     looks = (np.zeros(count, np.int32), axes, texels, np.ones((count, 2)), np.tile(np.array(color, float), (count, 1)))
-    draw_quads(canvas, top, np.array([_located(pixels)]), *looks, np.arange(count, dtype=np.int32), origins, 1)
+    images, each = np.array([_located(pixels)]), np.arange(count, dtype=np.int32)
+    draw_quads(canvas, top, images, *looks, each, origins, scratch_for(canvas), False)
 
 
 def _located(image: Pixels) -> tuple[int, int, int]:

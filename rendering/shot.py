@@ -15,14 +15,17 @@ from editor.model.records import Id
 from editor.model.refusals import Refusal
 from editor.scene.draw_list import draw_list
 from editor.scene.draw_order import slots
-from editor.scene.objects import SceneObject, flatten
+from editor.scene.objects import SceneObject, excerpt, flatten
 from editor.scene.quads import DrawList
+from editor.scene.scene_index import SceneIndex
 from editor.scene.shapes import world_corners, world_outline
 from rendering.view import Framing, View
 
 DRAWING_VERSION = 1
 """Raise it when the same shot starts to give other pixels, so that cached pictures are dropped."""
 MOST_PIXELS = 400_000_000
+_POINT_ARM = 3
+"""The pixels from the middle to each end of the cross that marks a point."""
 
 
 @dataclass(frozen=True)
@@ -45,21 +48,41 @@ class Shot:
         return digest.hexdigest()
 
 
-def shoot(document: Document, scene: Id, framing: Framing, most_pixels: int = MOST_PIXELS) -> Shot:
-    """Frame a scene or container as the game shows it, without editor offsets."""
-    objects = flatten(document, scene)
-    enabled = [item for item in objects if item.enabled]
-    drawn = slots(document, scene, objects)
-    colliders = [item for item in enabled if item.kind == "collider"] if framing.colliders else []
-    center = None
-    if framing.camera:
-        subject = _camera_box(document[scene].name, enabled)
-        center = subject.center
+def shoot(
+    document: Document, scene: Id, framing: Framing, most_pixels: int = MOST_PIXELS, index: SceneIndex | None = None
+) -> Shot:
+    """Frame a scene or container as the game shows it, without editor offsets.
+
+    With the scene's `index`, a fixed view is the same shot at the cost of what it shows.
+    """
+    if index is None or not framing.fixed:
+        objects = flatten(document, scene)
+        drawn, colliders = slots(document, scene, objects), _colliders(objects, framing)
+        subject = _fixed_subject(document, scene, framing, objects)
+        subject = subject or content_box(document, [item for item, _ in drawn], colliders)
+        view = framing.view(subject, most_pixels)
     else:
-        subject = Box(0, 0, 1, 1) if framing.width else content_box(document, [item for item, _ in drawn], colliders)
-    view = framing.view(subject, most_pixels)
-    background = document[scene].props.get("background")
-    return Shot(view, background, draw_list(document, drawn, view.area, center), collider_lines(colliders, view))
+        cameras = excerpt(document, index.cameras) if framing.camera else []
+        subject = _fixed_subject(document, scene, framing, cameras)
+        assert subject is not None
+        view = framing.view(subject, most_pixels)
+        margin = (_POINT_ARM + 2) / view.zoom
+        left, top, right, bottom = view.area
+        near = index.near(Box(left - margin, top - margin, right + margin, bottom + margin), parallax=framing.camera)
+        objects = excerpt(document, near)
+        drawn, colliders = slots(document, scene, objects, index.y_sorted), _colliders(objects, framing)
+    quads = draw_list(document, drawn, view.area, subject.center if framing.camera else None)
+    return Shot(view, document[scene].props.get("background"), quads, collider_lines(colliders, view))
+
+
+def _colliders(objects: list[SceneObject], framing: Framing) -> list[SceneObject]:
+    return [item for item in objects if item.enabled and item.kind == "collider"] if framing.colliders else []
+
+
+def _fixed_subject(document: Document, scene: Id, framing: Framing, objects: list[SceneObject]) -> Box | None:
+    if framing.camera:
+        return _camera_box(document[scene].name, [item for item in objects if item.enabled])
+    return Box(0, 0, 1, 1) if framing.fixed else None
 
 
 def blank() -> Shot:
@@ -94,7 +117,7 @@ def collider_lines(colliders: list[SceneObject], view: View) -> NDArray[np.float
     for item in colliders:
         outline = world_outline(item) or Outline([], closed=False)
         if len(outline.points) == 1:
-            (x, y), arm = outline.points[0], 3 / view.zoom
+            (x, y), arm = outline.points[0], _POINT_ARM / view.zoom
             edges += [((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))]
         edges += outline.edges
     lines = np.array([edge for edge in edges if all(map(_is_somewhere, edge))], dtype=np.float64).reshape(-1, 2, 2)

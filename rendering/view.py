@@ -38,6 +38,11 @@ class Framing(Struct, frozen=True, omit_defaults=True):
     camera: bool = False
     colliders: bool = False
 
+    @property
+    def fixed(self) -> bool:
+        """Whether it is known what it shows without a look at all content."""
+        return self.camera or self.width is not None
+
     def refuse_unusable(self, most_pixels: int) -> None:
         """The checks that need no scene."""
         for name in ("x", "y", "zoom"):

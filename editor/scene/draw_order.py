@@ -48,11 +48,16 @@ def draw_order(document: Document, owner: Id, objects: list[SceneObject] | None 
     return [drawn.item for drawn in slots(document, owner, objects)]
 
 
-def slots(document: Document, owner: Id, objects: list[SceneObject] | None = None) -> list[Drawn]:
-    """`draw_order` with the slot of each. Pass `objects` if the scene is already flattened."""
+def slots(
+    document: Document, owner: Id, objects: list[SceneObject] | None = None, y_sorted: Set[float] = frozenset()
+) -> list[Drawn]:
+    """`draw_order` with the slot of each. Pass `objects` if the scene is already flattened.
+
+    If those are only an excerpt, `y_sorted` has the z values of the whole scene's layers that are sorted by Y.
+    """
     enabled = [item for item in (flatten(document, owner) if objects is None else objects) if item.enabled]
     layers = {item: layers_of(document, item) for item in enabled if item.kind == "tilemap"}
-    return arranged(enabled, layers, y_sorted_levels(document, owner, layers.values()))
+    return arranged(enabled, layers, y_sorted_levels(document, owner, layers.values()) | y_sorted)
 
 
 def y_sorted_levels(document: Document, owner: Id, layers: Iterable[Sequence[SceneObject]]) -> set[float]:

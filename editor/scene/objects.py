@@ -1,6 +1,6 @@
 """Objects as a scene shows them: with effective values and world transforms, and with placed containers expanded."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,7 +12,7 @@ from editor.model.document import Document
 from editor.model.kinds import KINDS
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal
-from editor.scene.tree import ancestors, listed
+from editor.scene.tree import ancestors, anchor, entry, listed
 from editor.scene.values import Layers, Resolver, Values, content_layers, content_record
 
 Color = tuple[float, float, float, float]
@@ -92,11 +92,41 @@ class SceneObject:
 
 def flatten(document: Document, owner: Id) -> list[SceneObject]:
     """Every object of a scene or container, in tree order."""
+    return list(each_object(document, owner))
+
+
+def each_object(document: Document, owner: Id) -> Iterator[SceneObject]:
+    """`flatten`, without holding them all at once."""
     record = document[owner]
     if record.type != "asset" or not KINDS[record.kind].holds_objects:
         raise Refusal("not_found", f"{record.name} is not a scene or a container")
     resolver = Resolver(document)
-    return list(_walk(resolver, [placed(resolver.values(top), None, "") for top in listed(document, owner)]))
+    for top in listed(document, owner):
+        yield from _walk(resolver, [placed(resolver.values(top), None, "")])
+
+
+def excerpt(document: Document, ids: Set[Id]) -> list[SceneObject]:
+    """Of `flatten`, these objects of one owner with their content and their ancestors, at the cost of those."""
+    below: dict[Id | None, list[Record]] = {}
+    seen: set[Id] = set()
+    for record_id in ids:
+        current: Id | None = record_id
+        while current is not None and current not in seen:
+            seen.add(current)
+            record = document.records[current]
+            current = record.place.parent
+            below.setdefault(current, []).append(record)
+    resolver, found = Resolver(document), []
+    tops = sorted(below.get(None, ()), key=lambda top: (anchor(document, top), entry(top)), reverse=True)
+    pending = [placed(resolver.values(top), None, "") for top in tops]
+    while pending:
+        item = pending.pop()
+        found.append(item)
+        if item.kind == "container" and item.id in ids:
+            found.extend(_walk(resolver, _content(resolver, item)))
+        if item.id in below:
+            pending.extend(reversed(_as_children(resolver, item, sorted(below[item.id], key=entry))))
+    return found
 
 
 def with_descendants(document: Document, roots: Iterable[SceneObject]) -> Iterator[SceneObject]:
@@ -184,15 +214,24 @@ def _walk(resolver: Resolver, roots: list[SceneObject]) -> Iterator[SceneObject]
         record = item.values.record
         if resolver.document.entries(record.id):
             pending.extend(reversed(_children(resolver, item)))
-        if record.kind == "container" and record.asset is not None:
-            layers, prefix = content_layers(resolver.document, item.values), f"{item.id}/"
-            content = reversed(listed(resolver.document, record.asset))
-            pending.extend(placed(resolver.values(top, layers), item, prefix) for top in content)
+        if record.kind == "container":
+            pending.extend(reversed(_content(resolver, item)))
+
+
+def _content(resolver: Resolver, placement: SceneObject) -> list[SceneObject]:
+    """The top level of what a placed container shows."""
+    if (template := placement.record.asset) is None:
+        return []
+    layers, prefix = content_layers(resolver.document, placement.values), f"{placement.id}/"
+    return [placed(resolver.values(top, layers), placement, prefix) for top in listed(resolver.document, template)]
 
 
 def _children(resolver: Resolver, parent: SceneObject) -> list[SceneObject]:
+    return _as_children(resolver, parent, resolver.document.children(parent.record.id))
+
+
+def _as_children(resolver: Resolver, parent: SceneObject, records: list[Record]) -> list[SceneObject]:
     prefix = parent.id[: -len(parent.record.id)]
-    records = resolver.document.children(parent.record.id)
     found = [placed(resolver.values(record, parent.values.layers), parent, prefix) for record in records]
     if parent.props.get("sort_children_by_y"):
         found.sort(key=lambda child: child.props["y"])

@@ -8,7 +8,7 @@ import numpy as np
 from editor.geometry.boxes import Box, around
 from editor.geometry.grids import Floats, Grid, Ints
 from editor.geometry.matrix import Matrix, compose, invert, map_point, multiply
-from editor.model.cells import Cells
+from editor.model.cells import SIDE, Cells
 from editor.model.packed_cells import Columns
 from editor.model.records import Props
 from editor.model.refusals import Refusal
@@ -72,6 +72,17 @@ class LayerTiles:
         self._heights = np.array([len(stack) for stack in by_code], np.int64)
         self._levels = np.array([look.tile.level for look in self._looks], np.int64)
         self._reach = _enclosing(_matrices(self._looks)) if self._looks else Box(0, 0, 0, 0)
+
+    @property
+    def rough_box(self) -> Box | None:
+        """Holds `layer_box`, and takes no look at any cell."""
+        if not self._cells.chunks or not self._looks:
+            return None
+        chunks = np.array(list(self._cells.chunks), np.int64)
+        # A cell more on each side makes up for staggering.
+        (top, left), (bottom, right) = chunks.min(axis=0) * SIDE - 1, (chunks.max(axis=0) + 1) * SIDE
+        xs, ys = self._grid.corners(np.array([left, right] * 2), np.array([top, top, bottom, bottom]))
+        return Box(*np.add([xs.min(), ys.min(), xs.max(), ys.max()], self._reach).tolist())
 
     def laid(self, area: Box | None = None) -> LaidTiles:
         """Every tile that reaches into an area of the layer, and some beside it. Without an area, all."""

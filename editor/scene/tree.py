@@ -70,9 +70,12 @@ def topmost(document: Document, records: Iterable[Record]) -> list[Record]:
 def tree_position(document: Document, record: Record) -> list[Entry]:
     """A key that sorts objects of one owner in tree order."""
     line = [record, *ancestors(document, record)]
-    top = line[-1]
-    anchor = entry(top) if top.place.group is None else document.members(top.place.group)[0]
-    return [anchor, *(entry(step) for step in reversed(line))]
+    return [anchor(document, line[-1]), *(entry(step) for step in reversed(line))]
+
+
+def anchor(document: Document, top: Record) -> Entry:
+    """Where an object of the top level stands among those outside its group."""
+    return entry(top) if top.place.group is None else document.members(top.place.group)[0]
 
 
 def z_index(document: Document, record: Record) -> int:

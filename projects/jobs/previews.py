@@ -11,7 +11,8 @@ from editor.model.document import Document
 from editor.model.records import Id
 from editor.model.refusals import Refusal
 from projects.jobs.orders import PreviewOrder, picture_path
-from projects.store.cache import reading
+from projects.jobs.scene_indexes import index_of
+from projects.store.cache import cached, reading
 from projects.store.files import open_file
 from rendering.raster import png_of
 from rendering.shot import Shot, blank, shoot
@@ -26,7 +27,9 @@ def preview(project_id: UUID, order: PreviewOrder) -> dict[str, str]:
         if order.or_any:
             shot = first_picture(state.document, order.framing, order.scene) or blank()
         else:
-            shot = shoot(state.document, str(order.scene), order.framing, settings.LIMITS.preview_pixels)
+            scene, latest = str(order.scene), state is cached(project_id).state
+            index = index_of(project_id, state, scene) if latest and order.framing.fixed else None
+            shot = shoot(state.document, scene, order.framing, settings.LIMITS.preview_pixels, index)
     return {"picture": stored_picture(project_id, shot)}
 
 

@@ -12,7 +12,7 @@ from projects.jobs.previews import first_picture, stored_picture
 from projects.jobs.queue import BENCHMARK
 from projects.jobs.transfers import TRANSFERS
 from projects.store import snapshots
-from projects.store.cache import reading
+from projects.store.cache import document_at
 
 
 def upkeep(project_id: UUID, order: UpkeepOrder) -> None:
@@ -31,8 +31,8 @@ def _refresh_thumbnail(project_id: UUID, seq: int) -> None:
     earlier, _ = Thumbnail.objects.get_or_create(project_id=project_id)
     if earlier.seq >= seq:
         return
-    with reading(project_id, seq) as state:
-        shot = first_picture(state.document, THUMBNAIL_FRAMING)
+    # It goes through a whole scene, and previews should not wait for that.
+    shot = first_picture(document_at(project_id, seq), THUMBNAIL_FRAMING)
     picture = "" if shot is None else stored_picture(project_id, shot)
     # A render that ends late must not replace a newer one.
     if Thumbnail.objects.filter(project_id=project_id, seq__lt=seq).update(seq=seq, picture=picture):

@@ -124,6 +124,8 @@ def measure_culling(plan: Plan, layers: Sequence[tuple[World, Node]], progress: 
     stages = {len(world): _Stage(world, layer, plan.moving) for world, layer in layers}
     ways = (CULLED, NOT_CULLED, CULL_AND_SORT, PLAIN)
     turns = {(way, size): partial(stage.turn, way, frames) for way in ways for size, stage in stages.items()}
+    for way, size in turns:  # A layer's first frame makes its arrays and its index.
+        stages[size].turn(way, 1, 0)
     seconds = by_turns(turns, rounds, progress)
     seen = {size: statistics.median_low(stage.on_screen) for size, stage in stages.items()}
     return Result(

@@ -25,10 +25,10 @@ class Report(Struct, kw_only=True):
         return "\n\n".join([f"{self.setup}\n{self.machine}", *tables, f"Checked: {self.checked}"])
 
 
-def spread(measure: str, values: Sequence[float]) -> dict[str, Any]:
+def spread(measure: str, values: Sequence[float], digits: int = 1) -> dict[str, Any]:
     """A row for one measure over several runs."""
     figures = {"median": statistics.median(values), "lowest": min(values), "highest": max(values)}
-    return {"measure": measure} | {name: round(value, 1) for name, value in figures.items()}
+    return {"measure": measure} | {name: round(value, digits) for name, value in figures.items()}
 
 
 def _table(rows: list[dict[str, Any]]) -> str:

@@ -8,11 +8,12 @@ from typing import Any
 import msgspec
 from django.core.management import BaseCommand, CommandError
 
-from projects.cli.benchmarks import cull, edit, folder, history, importing, play, scale, sort
+from projects.cli.benchmarks import crowd, cull, edit, folder, history, importing, play, preview, scale, sort
 from projects.cli.benchmarks.report import Report, WorkNotDone
 
 _BENCHMARKS: dict[str, Callable[[bool], Report]] = {
     "edit": edit.run,
+    "crowd": crowd.run,
     "scale": scale.run,
     "import": importing.run,
     "history": history.run,
@@ -20,11 +21,12 @@ _BENCHMARKS: dict[str, Callable[[bool], Report]] = {
     "sort": sort.run,
     "folder": folder.run,
     "play": play.run,
+    "preview": preview.run,
 }
 
 
 class Command(BaseCommand):
-    help = "Run a benchmark. `edit`, `history` and `play` start a server on the configured database, and clean up."
+    help = "Run a benchmark. Those that need a server start one on the configured database, and clean up."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
