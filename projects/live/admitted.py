@@ -1,9 +1,11 @@
 """What all sockets of a project share: signing in, and being shut out when access is lost."""
 
 import time
+from contextlib import suppress
 from typing import Any
 
 import msgspec
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
 
@@ -18,8 +20,8 @@ _RECHECK_SECONDS = 600
 
 
 class AdmittedConsumer(AsyncWebsocketConsumer):
-    channel_layer_alias = "none"
-    """The room holds the one subscription for all its sockets."""
+    """It has no channel layer: the room holds the one subscription for all its sockets."""
+
     takes_guests = True
 
     def __init__(self) -> None:
@@ -28,8 +30,12 @@ class AdmittedConsumer(AsyncWebsocketConsumer):
         self._checked_at = time.monotonic()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop makes a task for every frame, to wait for the channel layer beside it.
+        self.scope, self.base_send, self.channel_layer = scope, send, None
         try:
-            await super().__call__(scope, receive, send)
+            with suppress(StopConsumer):
+                while True:
+                    await self.dispatch(await receive())
         finally:
             if self._open:
                 self._closed()
@@ -54,9 +60,14 @@ class AdmittedConsumer(AsyncWebsocketConsumer):
         self._opened(admitted)
         self._open = True
 
-    async def check_access(self, epoch: int | None) -> None:
-        if epoch == self._access.project.access_epoch and time.monotonic() - self._checked_at < _RECHECK_SECONDS:
-            return
+    @property
+    def actor_id(self) -> str:
+        return self._access.caller.author.actor_id
+
+    def needs_check(self, epoch: int | None) -> bool:
+        return epoch != self._access.project.access_epoch or time.monotonic() - self._checked_at > _RECHECK_SECONDS
+
+    async def check_access(self) -> None:
         try:
             self._access = await in_database(renewed, self._access)
         except Refusal as refusal:

@@ -45,9 +45,9 @@ class ProjectConsumer(AdmittedConsumer):
         self._waiting = self._waiting_bytes = 0
         self._answered = asyncio.Event()
 
-    async def check_access(self, epoch: int | None) -> None:
+    async def check_access(self) -> None:
         role = self._access.role
-        await super().check_access(epoch)
+        await super().check_access()
         if role != self._access.role:
             self.outbox.put(self._hello())
 

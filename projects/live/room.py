@@ -23,6 +23,7 @@ from projects.store.cache import IDLE_SECONDS, evict_idle
 from projects.store.damage import DamagedLog
 from projects.store.sequencer import Sequencer
 from projects.store.threads import in_database
+from projects.teams.actors import keep_known
 from projects.teams.models import Project
 
 logger = logging.getLogger(__name__)
@@ -32,13 +33,17 @@ _FRAMES_AT_ONCE = 4
 
 
 class Guarded(Protocol):
-    async def check_access(self, epoch: int | None) -> None: ...
+    def needs_check(self, epoch: int | None) -> bool: ...
+    async def check_access(self) -> None: ...
 
 
 class Listener(Guarded, Protocol):
     outbox: Outbox[str]
     live: bool
     """It has had every event up to the room's. Until then, it reads the log at its own pace."""
+
+    @property
+    def actor_id(self) -> str: ...
 
 
 class Room:
@@ -53,7 +58,7 @@ class Room:
         """Whatever else follows `seq`. While there is any, the room stays open and checks the head."""
         self.used_at = time.monotonic()
         self.sequencer = Sequencer(project.id, self._committed)
-        self._relay = Relay(f"project.{project.id.hex}", self._relayed)
+        self._relay = Relay(f"project.{project.id.hex}", self._relayed, greeting=self._head)
         self.presence = Presence(self._relay.publish)
         self.runs = Runs(self._relay.publish, lambda: self._tell_everybody(self.runs_text()))
         self._upkeep = UpkeepTimer(project.id)
@@ -63,6 +68,7 @@ class Room:
         self._marks: dict[Topic, int | str] = {"name": project.name}
         self._change_announced = asyncio.Event()
         self._head_read_at = time.monotonic()
+        self._seq_at_last_beat = project.seq
 
     async def run(self) -> None:
         """Until it has been idle for a while."""
@@ -119,13 +125,17 @@ class Room:
             )
         )
 
+    def _head(self) -> Message:
+        return {"type": "head", "seq": self.seq}
+
     def _committed(self, events: list[log.Logged]) -> None:
         self._loop.call_soon_threadsafe(self._announce, list(events_texts(self.project_id, events)))
 
     def _announce(self, texts: list[EventsText]) -> None:
         for text in texts:
             self._pass_on(text)
-            self._relay.publish({"type": "events", "events": list(text)})
+            if self._relay.has_company:
+                self._relay.publish({"type": "events", "events": list(text)})
         self._upkeep.note_edit(texts[-1].last)
 
     def _relayed(self, message: Message) -> None:
@@ -187,7 +197,11 @@ class Room:
             self.expect(0 if head is None else head.seq)
             epoch = None if head is None else head.access_epoch
             self._head_read_at = time.monotonic()
-            await asyncio.gather(*(socket.check_access(epoch) for socket in (*self.listeners, *self.guarded)))
+            sockets = (*self.listeners, *self.guarded)
+            await asyncio.gather(*(socket.check_access() for socket in sockets if socket.needs_check(epoch)))
+            if self.seq != self._seq_at_last_beat:
+                self._seq_at_last_beat = self.seq
+                await in_database(keep_known, self.project_id, {listener.actor_id for listener in self.listeners})
         self._head_read_at = time.monotonic()
 
     async def _beat(self) -> None:

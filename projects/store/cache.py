@@ -25,6 +25,8 @@ class CachedProject:
         self.lock = threading.Lock()
         self.state: State | None = None
         self.hash = NO_HASH
+        self.epoch: int | None = None
+        """The access epoch at the last commit from here, unless that found that somebody else had appended."""
         self.used_at = time.monotonic()
 
     @cached_property

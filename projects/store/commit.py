@@ -8,9 +8,10 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.conf import settings
-from django.db import Error, IntegrityError, transaction
+from django.db import Error, IntegrityError, connection, transaction
 from django.utils import timezone
 
+from editor.commands.catalog import Prepared
 from editor.commands.decide import Request, decide
 from editor.history.edit import Context
 from editor.history.past import MemoryPast
@@ -19,9 +20,10 @@ from editor.model.events import chain_hash, encode_event
 from editor.model.refusals import Refusal
 from projects.store import log
 from projects.store.answers import Accepted, Answer, accepted, failure
-from projects.store.cache import cached
+from projects.store.cache import CachedProject, cached
 from projects.store.damage import DamagedLog
 from projects.store.files import image_size
+from projects.store.quick_append import append_after
 from projects.teams.access import Access, no_such, renewed
 from projects.teams.callers import Caller
 from projects.teams.models import Role
@@ -51,7 +53,37 @@ def commit(project_id: UUID, submissions: Sequence[Submission]) -> Committed:
         # Loading a large project takes a while, which nobody should spend waiting for its lock.
         if project.state is None and (head := log.head(project_id)):
             project.caught_up(head.seq)
-    batch = None
+        elif committed := _on_the_cached_head(project, submissions):
+            return committed
+    return _under_the_lock(project, submissions)
+
+
+def _on_the_cached_head(project: CachedProject, submissions: Sequence[Submission]) -> Committed | None:
+    """For the usual case, in which nobody else appends and every command is new and makes an event."""
+    state, epoch, project.epoch = project.state, project.epoch, None
+    if state is None or epoch is None or connection.vendor != "postgresql" or connection.in_atomic_block:
+        return None
+    if any(isinstance(submission.request.command, Prepared) for submission in submissions):
+        return None  # Too heavy to risk deciding twice.
+    head = log.Head(state.seq, project.hash, epoch)
+    batch = _Batch(project.project_id, state, head, project.base)
+    try:
+        answers = batch.run_after(head, submissions)
+    except Error:
+        batch.take_back()
+        raise
+    except BaseException:
+        project.state = None
+        raise
+    if answers is None:
+        batch.take_back()
+        return None
+    project.hash, project.epoch = batch.hash, epoch
+    return Committed(answers, batch.logged)
+
+
+def _under_the_lock(project: CachedProject, submissions: Sequence[Submission]) -> Committed:
+    project_id, batch = project.project_id, None
     with ExitStack() as after_transaction:
         try:
             with transaction.atomic():
@@ -59,6 +91,7 @@ def commit(project_id: UUID, submissions: Sequence[Submission]) -> Committed:
                 if head is None:
                     return Committed([no_such("project")] * len(submissions), [])
                 after_transaction.enter_context(project.lock)
+                alone = project.hash == head.hash
                 batch = _Batch(project_id, project.caught_up(head.seq, head.hash), head, project.base)
                 answers = batch.run(submissions)
         except Error as error:
@@ -71,7 +104,7 @@ def commit(project_id: UUID, submissions: Sequence[Submission]) -> Committed:
             if batch is not None:
                 project.state = None
             raise
-        project.hash = batch.hash
+        project.hash, project.epoch = batch.hash, head.access_epoch if alone else None
     return Committed(answers, batch.logged)
 
 
@@ -98,6 +131,15 @@ class _Batch:
         log.add_removals(self._project_id, self._past.removals.items())
         log.add_receipts(self._project_id, self._receipts)
         return answers
+
+    def run_after(self, head: log.Head, submissions: Sequence[Submission]) -> list[Answer] | None:
+        """Without the lock. Only a stored event proves an answer right, so with any other answer it gives None."""
+        answers = []
+        for submission in submissions:
+            answers.append(self._answer(submission))
+            if len(self._rows) < len(answers):
+                return None
+        return answers if append_after(self._project_id, head, self._rows, self._past.removals) else None
 
     def take_back(self) -> None:
         self._state.rewind([logged.event for logged in self.logged], self._stacks)

@@ -1,7 +1,9 @@
 """The names of the people whom a project knows only by their opaque actor ids."""
 
 import time
-from functools import lru_cache
+from collections.abc import Collection
+from contextlib import suppress
+from typing import NamedTuple
 from uuid import UUID
 
 from projects.teams.models import Project, User
@@ -10,6 +12,18 @@ ERASED = "Former member"
 
 _REMEMBERED_SECONDS = 3
 """So an erased account stops showing in every process, without any being told."""
+_MOST_REMEMBERED = 10_000
+
+
+class _Known(NamedTuple):
+    username: str | None
+    archived: str | None
+    until: int
+    good_until: float
+
+
+_UNKNOWN = _Known(None, None, 0, 0)
+_known: dict[tuple[UUID, str], _Known] = {}
 
 
 def actor_name(project_id: UUID, actor_id: str | UUID, seq: int | None = None) -> str:
@@ -18,19 +32,35 @@ def actor_name(project_id: UUID, actor_id: str | UUID, seq: int | None = None) -
     Anybody can write any name and id into an archive. So what came from one is marked, in a way that no username can
     be spelled, even where the id is that of an account here.
     """
-    username, archived, until = _known(project_id, str(actor_id), int(time.monotonic() / _REMEMBERED_SECONDS))
+    known = _known.get((project_id, actor_id := str(actor_id)), _UNKNOWN)
+    if known.good_until < time.monotonic():
+        known = _look_up(project_id, [actor_id])[actor_id]
+    username, archived, until, _ = known
     if archived is not None and (username is None if seq is None else seq <= until):
         return f"{archived or ERASED} (imported)"
     return username or ERASED
 
 
-@lru_cache(maxsize=4096)
-def _known(project_id: UUID, actor_id: str, period: int) -> tuple[str | None, str | None, int]:
-    try:
-        UUID(actor_id)
-    except ValueError:  # Only in a row that was tampered with, which should still be listed.
-        return None, None, 0
-    username = User.objects.filter(actor_id=actor_id).values_list("username", flat=True).first()
-    named = Project.objects.filter(id=project_id, archived_actors__actor_id=actor_id)
-    archived, until = named.values_list("archived_actors__name", "archived_actors__until").first() or (None, 0)
-    return username, archived, until
+def keep_known(project_id: UUID, actor_ids: Collection[str]) -> None:
+    """Look up, all at once, those that are about to be forgotten, so that none of their edits waits for a name."""
+    soon = time.monotonic() + _REMEMBERED_SECONDS / 2
+    if any(_known.get((project_id, actor_id), _UNKNOWN).good_until < soon for actor_id in actor_ids):
+        _look_up(project_id, actor_ids)
+
+
+def _look_up(project_id: UUID, actor_ids: Collection[str]) -> dict[str, _Known]:
+    good_until, found = time.monotonic() + _REMEMBERED_SECONDS, dict.fromkeys(actor_ids, _UNKNOWN)
+    valid = {}
+    for actor_id in actor_ids:
+        with suppress(ValueError):  # Only in a row that was tampered with, which should still be listed.
+            valid[actor_id] = UUID(actor_id)
+    usernames = dict(User.objects.filter(actor_id__in=valid.values()).values_list("actor_id", "username"))
+    named = Project.objects.filter(id=project_id, archived_actors__actor_id__in=valid.values())
+    fields = (f"archived_actors__{field}" for field in ("actor_id", "name", "until"))
+    archived = {actor: (name, until) for actor, name, until in named.values_list(*fields)}
+    for actor_id, actor in valid.items():
+        found[actor_id] = _Known(usernames.get(actor), *archived.get(actor, (None, 0)), good_until)
+    if len(_known) > _MOST_REMEMBERED:
+        _known.clear()
+    _known.update({(project_id, actor_id): known for actor_id, known in found.items()})
+    return found
