@@ -102,7 +102,7 @@ def _fitted(path: Path, project_id: UUID, output: Path, rounds: int) -> dict[str
     framing, ours, theirs = Framing(size=_SIZE), list[float](), list[float]()
     with closing(WarmWorker(project_id)) as worker:
         worker.project.import_levels(path)
-        scene = worker.project.document.assets("scene")[0].id
+        scene = next(worker.project.document.assets("scene")).id
         expected = worker.brute_force(scene, framing).png
         for _ in range(rounds + 1):
             try:

@@ -7,7 +7,7 @@ import math
 from typing import Any
 
 import numpy as np
-from numba import njit, types  # type: ignore[attr-defined]
+from numba import njit, types
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
@@ -188,8 +188,9 @@ def draw_quads(
 
     With `smooth`, a pixel is the mean of 3 × 3 texels, which suits a picture that is shrunk.
     """
-    spare = (np.int64(scratch[0].ctypes.data), np.int64(scratch[1].ctypes.data), np.int64(scratch[2].ctypes.data))
-    columns, rows, pixels = _pointer(spare[0]), _pointer(spare[1]), np.int64(canvas.ctypes.data)
+    spare: Any = (np.int64(scratch[0].ctypes.data), np.int64(scratch[1].ctypes.data), np.int64(scratch[2].ctypes.data))
+    columns, rows = _pointer(spare[0]), _pointer(spare[1])
+    pixels: Any = np.int64(canvas.ctypes.data)
     for quad in range(len(looks)):
         look, tx, ty = looks[quad], origins[quad, 0], origins[quad, 1]
         a, b, c, d = axes[look, 0], axes[look, 1], axes[look, 2], axes[look, 3]

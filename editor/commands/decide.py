@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from editor.commands.catalog import AnyCommand, Prepared, Redo, Revert, Undo, perform
@@ -58,7 +59,7 @@ def decide(state: State, request: Request, context: Context, time: datetime) -> 
         digest=request.digest,
         actor_id=author.actor_id,
         stack=author.stack,
-        time=time.isoformat(timespec="milliseconds").replace("+00:00", "Z"),
+        time=_written(time),
         label=outcome.label,
         step=outcome.step,
         compensates=outcome.compensates,
@@ -69,6 +70,12 @@ def decide(state: State, request: Request, context: Context, time: datetime) -> 
         skipped=outcome.skipped,
         changes=changes,
     )
+
+
+@lru_cache(maxsize=1)
+def _written(time: datetime) -> str:
+    """The commands of a batch share their time."""
+    return time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def _run(edit: Edit, command: AnyCommand | Prepared, tops: Tops, stack: str) -> _Outcome | None:

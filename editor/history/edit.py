@@ -147,9 +147,12 @@ class Edit:
             else:
                 self.document.put(original)
         cells = self.document.cells
-        cells.update((layer, removed) for layer, removed in self._removed_cells.items() if layer in cells)
-        for layer in self._replaced.keys() & cells.keys():
-            cells[layer].put_back(self._replaced[layer])
+        for layer, removed in self._removed_cells.items():
+            if layer in cells:
+                cells[layer] = removed
+        for layer, replaced in self._replaced.items():
+            if layer in cells:
+                cells[layer].put_back(replaced)
         for painted, length in self._palette_lengths.values():
             painted.forget_codes(length)
         self._originals, self._touched, self.created = {}, {}, []
@@ -158,7 +161,8 @@ class Edit:
     def finish(self) -> tuple[list[Change], list[Id]]:
         """The net changes, and the ids that they create."""
         changes = [change for record_id in self._originals for change in self._changes_of(record_id)]
-        changes += self._strokes()
+        if self._replaced:
+            changes += self._strokes()
         created = [record_id for record_id in self.created if record_id in self.document]
         self.abandon()
         return self._with_what_removals_need(self._with_settled_ties(changes)), created
@@ -168,7 +172,7 @@ class Edit:
         if record_id not in self._originals:
             self._originals[record_id] = self.document.get(record_id)
         keys = self._touched.setdefault(record_id, {})
-        keys[key] = self._merged(keys.get(key, 0), self._tie)
+        keys[key] = self._merged(keys.get(key, 0), self._tie) if len(self._ties) > 1 else 0
 
     def _merged(self, one: int, other: int) -> int:
         one, other = self._root(one), self._root(other)
@@ -216,6 +220,8 @@ class Edit:
 
     def _with_settled_ties(self, changes: list[Change]) -> list[Change]:
         """Drop what changes no value, unless it stamps a slot for a tie that does. Number the ties from 1."""
+        if len(self._ties) == 1:
+            return list(filter(alters, changes))
         live = {self._root(change.tie) for change in changes if change.tie and alters(change)}
         kept = [change for change in changes if alters(change) or self._root(change.tie) in live]
         if not live:
@@ -227,7 +233,7 @@ class Edit:
     def _with_what_removals_need(self, changes: list[Change]) -> list[Change]:
         removed = {change.id for change in changes if isinstance(change, RemoveRecord)}
         frames: dict[Id, Frame] = {}
-        for index, change in enumerate(changes):
+        for index, change in enumerate(changes if removed else ()):
             if isinstance(change, RemoveRecord) and change.record.type == "layer":
                 changes[index] = replace(change, cells=self._packed_cells(change.id))
             elif isinstance(change, RemoveRecord) and change.record.type == "object":

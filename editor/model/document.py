@@ -154,8 +154,8 @@ class Document:
         """Set one property, or unset it with `UNSET`, without indexing the record's other values again."""
         old = self.records[record_id]
         self.records[record_id] = old.with_value(key, value, stamp)
-        for stored, sign in ((old.props.get(key, UNSET), -1), (value, 1)):
-            if stored is not UNSET and may_refer(key):
+        for stored, sign in ((old.props.get(key, UNSET), -1), (value, 1)) if may_refer(key) else ():
+            if stored is not UNSET:
                 self._index_value(record_id, key, stored, sign)
 
     def discard(self, record_id: Id) -> None:

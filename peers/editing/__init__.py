@@ -32,6 +32,7 @@ def run(quick: bool, loads: Sequence[_Load] = (flat_out, steady)) -> Report:
     install()
     figures: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     with stage(edit.CLIENTS) as on, sharedb() as durable_peer, hocuspocus() as volatile_peer:
+        sides: dict[str, edit.Side]
         sides = {"Diorama": partial(Diorama, on), "ShareDB": durable_peer, "Hocuspocus": volatile_peer}
         for side in sides.values():  # Node compiles what is hot, and pools open their connections.
             edit.rate(side, seconds / 2)

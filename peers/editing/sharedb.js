@@ -10,7 +10,7 @@ const [connectionString, schema] = process.argv.slice(2);
 const db = new PostgresDB({
   connectionString,
   options: `-c search_path=${schema}`,
-  max: Number(process.env.POOL ?? 16),
+  max: 16,
   idleTimeoutMillis: 0,
 });
 
@@ -33,7 +33,7 @@ const server = new WebSocketServer({ host: "127.0.0.1", port: 0, perMessageDefla
 // What one turn of the event loop sends to a client leaves in one system call.
 const corked = new Set();
 function cork(socket) {
-  if (corked.has(socket) || process.env.NOCORK) return;
+  if (corked.has(socket)) return;
   if (corked.size === 0) setImmediate(uncorkAll);
   corked.add(socket);
   socket.cork();

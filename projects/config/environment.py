@@ -137,7 +137,6 @@ def database(folder: Path) -> dict[str, Any]:
     parsed: dict[str, Any] = dict(dj_database_url.parse(url, conn_health_checks=True))
     options = parsed.setdefault("OPTIONS", {})
     options.setdefault("connect_timeout", 5)
-    options.setdefault("prepare_threshold", 0)  # Only for `sql.prepared`: Django's own cursors never prepare.
     options["pool"] = {"min_size": 1, "max_size": 24, "timeout": 5}
     # A process that freezes while it holds a project's lock must lose it, and one that waits must free its thread.
     options["options"] = f"-c idle_in_transaction_session_timeout=120s -c lock_timeout=2s {options.get('options', '')}"

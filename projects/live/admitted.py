@@ -31,7 +31,7 @@ class AdmittedConsumer(AsyncWebsocketConsumer):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels' own loop makes a task for every frame, to wait for the channel layer beside it.
-        self.scope, self.base_send, self.channel_layer = scope, send, None
+        self.scope, self.base_send = scope, send
         try:
             with suppress(StopConsumer):
                 while True:

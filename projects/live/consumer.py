@@ -19,6 +19,7 @@ from projects.live.handshake import Admission
 from projects.live.intake import admit, sent_command_id
 from projects.live.outbox import Outbox
 from projects.live.room import Room, room_of
+from projects.live.shortcut import shortcut_of
 from projects.live.statuses import database_away
 from projects.store.answers import Answer
 from projects.store.damage import DamagedLog
@@ -55,6 +56,8 @@ class ProjectConsumer(AdmittedConsumer):
         self._name, self._color = admitted.name, admitted.color
         if admitted.stale is not None:
             self.outbox.end(admitted.stale)
+        if self._access.caller.link is None:
+            self.outbox.shortcut = shortcut_of(self.scope)
         self._room = room = room_of(self._access.project)
         room.listeners.add(self)
         if room.runs.known:

@@ -1,7 +1,7 @@
 """What goes over a socket, as JSON text frames."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 from uuid import UUID
 
 import msgspec
@@ -12,7 +12,7 @@ from editor.geometry.matrix import Point
 from editor.model.records import Id
 from editor.model.refusals import Code
 from editor.model.tiles import Cell
-from projects.live.public_events import LARGEST_IN_A_FRAME, PublicEvent, public_event
+from projects.live.public_events import LARGEST_IN_A_FRAME, PublicEvent, encoded_for_frame
 from projects.live.runs import RunInfo
 from projects.notes.revisions import Topic
 from projects.store.answers import PublicSkip
@@ -168,13 +168,18 @@ def encode(frame: ServerFrame) -> str:
 
 def events_texts(project_id: UUID, events: Iterable[Logged]) -> Iterator[EventsText]:
     """Consecutive events, in frames that stay below the 1 MB that common clients take."""
-    gathered: list[PublicEvent] = []
+    gathered: list[Logged] = []
     size = 0
     for logged in events:
-        gathered.append(public_event(project_id, logged, for_frame=True))
+        gathered.append(logged)
         size += logged.size
         if size > LARGEST_IN_A_FRAME // 2:
-            yield EventsText(gathered[0].seq, gathered[-1].seq, encode(EventsFrame(gathered)))
+            yield _events_text(project_id, gathered)
             gathered, size = [], 0
     if gathered:
-        yield EventsText(gathered[0].seq, gathered[-1].seq, encode(EventsFrame(gathered)))
+        yield _events_text(project_id, gathered)
+
+
+def _events_text(project_id: UUID, events: list[Logged]) -> EventsText:
+    listed: list[Any] = [msgspec.Raw(encoded_for_frame(project_id, logged)) for logged in events]
+    return EventsText(events[0].event.seq, events[-1].event.seq, encode(EventsFrame(listed)))

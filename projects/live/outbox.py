@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from editor.model.refusals import Refusal
@@ -15,7 +16,11 @@ class Outbox(Generic[Text]):
     def __init__(self, most_bytes: int) -> None:
         self.ending: Refusal | None = None
         """Why the socket is to be closed."""
+        self.shortcut: Callable[[Text], bool] | None = None
+        """Is offered each text that nothing is ahead of, and tells whether it has sent it."""
         self._most_bytes = most_bytes
+        self._idle = False
+        """The taker has sent all that it took."""
         self._texts: deque[Text] = deque()
         self._size = 0
         self._filled = asyncio.Event()
@@ -23,10 +28,13 @@ class Outbox(Generic[Text]):
     def put(self, text: Text) -> None:
         if self.ending is not None:
             return
+        if self._idle and self.shortcut is not None and self.shortcut(text):
+            return
         if self._size > self._most_bytes:
             self._texts.clear()
             self.end(Refusal("rate_limited", "This client fell too far behind; reconnect to catch up"))
             return
+        self._idle = False
         self._texts.append(text)
         self._size += len(text)
         self._filled.set()
@@ -41,6 +49,7 @@ class Outbox(Generic[Text]):
         while not self._texts:
             if self.ending is not None:
                 return None
+            self._idle = True
             self._filled.clear()
             await self._filled.wait()
         self._size -= len(self._texts[0])

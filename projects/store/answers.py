@@ -32,7 +32,7 @@ Answer = Accepted | Refusal
 def accepted(project_id: UUID, event: Event | None, *, repeat: bool = False) -> Accepted:
     if event is None:
         return Accepted(None, [], [], repeat)
-    return Accepted(event.seq, event.created, public_skips(project_id, event.skipped), repeat)
+    return Accepted(event.seq, event.created, public_skips(project_id, event.skipped) if event.skipped else [], repeat)
 
 
 def failure() -> Refusal:

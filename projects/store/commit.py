@@ -8,7 +8,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.conf import settings
-from django.db import Error, IntegrityError, connection, transaction
+from django.db import Error, IntegrityError, transaction
 from django.utils import timezone
 
 from editor.commands.catalog import Prepared
@@ -23,7 +23,7 @@ from projects.store.answers import Accepted, Answer, accepted, failure
 from projects.store.cache import CachedProject, cached
 from projects.store.damage import DamagedLog
 from projects.store.files import image_size
-from projects.store.quick_append import append_after
+from projects.store.quick_append import append_after, can_append_after
 from projects.teams.access import Access, no_such, renewed
 from projects.teams.callers import Caller
 from projects.teams.models import Role
@@ -61,7 +61,7 @@ def commit(project_id: UUID, submissions: Sequence[Submission]) -> Committed:
 def _on_the_cached_head(project: CachedProject, submissions: Sequence[Submission]) -> Committed | None:
     """For the usual case, in which nobody else appends and every command is new and makes an event."""
     state, epoch, project.epoch = project.state, project.epoch, None
-    if state is None or epoch is None or connection.vendor != "postgresql" or connection.in_atomic_block:
+    if state is None or epoch is None or not can_append_after():
         return None
     if any(isinstance(submission.request.command, Prepared) for submission in submissions):
         return None  # Too heavy to risk deciding twice.
@@ -118,6 +118,7 @@ class _Batch:
         self._epoch = head.access_epoch
         self._past = MemoryPast(log.StoredPast(project_id))
         self._context = Context(self._past, partial(image_size, project_id), settings.LIMITS, base=base)
+        self._time = timezone.now()
         self._answered: dict[UUID, int | str] = {}
         self._renewed: dict[Caller, Access] = {}
         self._rows: list[tuple[UUID, log.Row]] = []
@@ -150,7 +151,7 @@ class _Batch:
             self._current(access).require(Role.EDITOR)
             if command_id in self._answered:
                 return self._first_answer(submission)
-            event = decide(self._state, request, self._context, timezone.now())
+            event = decide(self._state, request, self._context, self._time)
             body = b"" if event is None else encode_event(event)
         except Refusal as refusal:
             return refusal
@@ -169,7 +170,7 @@ class _Batch:
         self.hash = chain_hash(self.hash, body)
         self._answered[command_id] = event.seq
         self._rows.append((command_id, log.Row(event.seq, self.hash, body)))
-        self.logged.append(log.Logged(event, self.hash, len(body)))
+        self.logged.append(log.Logged(event, self.hash, len(body), body))
         return accepted(self._project_id, event)
 
     def _current(self, access: Access) -> Access:

@@ -39,6 +39,8 @@ class Logged(NamedTuple):
     event: Event
     hash: bytes
     size: int
+    body: bytes | None = None
+    """Those bytes, if it was made just now. Older ones may have another format, or have been tampered with."""
 
 
 def head(project_id: UUID, *, lock: bool = False) -> Head | None:

@@ -1,51 +1,86 @@
-"""A whole commit in one statement on PostgreSQL, where taking the project's lock first would make five round trips."""
+"""A whole commit in one statement on PostgreSQL, where taking the project's lock first would make five round trips.
+
+It goes straight to libpq, since a cursor of Django or psycopg would take as long as the database does.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from uuid import UUID
+from weakref import WeakSet
 
-from django.db import IntegrityError
+import psycopg
+from django.db import DEFAULT_DB_ALIAS, IntegrityError, connections
 from django.utils import timezone
+from psycopg.pq import ExecStatus
+from psycopg.pq.abc import PGresult
 
 from editor.model.records import Id
 from projects.store.log import Head, Row
-from projects.store.sql import prepared
 
+_NAME = b"diorama_append"
 _APPEND = b"""
 WITH locked AS (
-    SELECT id FROM teams_project WHERE id = %s::uuid AND seq = %s AND head_hash = %b AND access_epoch = %s
-    AND NOT EXISTS (SELECT FROM store_receipt WHERE command_id = ANY(%s::uuid[]))
+    SELECT id FROM teams_project WHERE id = $1 AND head_hash = $2 AND seq = $5 AND access_epoch = $6
+    AND NOT EXISTS (SELECT FROM store_receipt WHERE command_id = ANY($7::uuid[]))
     FOR NO KEY UPDATE SKIP LOCKED
 ), events AS (
     INSERT INTO store_event (project_id, command_id, seq, hash, body)
-    SELECT id, command, seq, substr(bytes, start, 32), substr(bytes, start + 32, size)
-    FROM locked, (SELECT %b AS bytes) AS given,
-    unnest(%s::uuid[], %s::bigint[], %s::int[], %s::int[]) AS added (command, seq, start, size)
+    SELECT id, command, $5 + number, substr($4::bytea, start, 32), substr($4, start + 32, size)
+    FROM locked, unnest($7, $8::int[], $9::int[]) WITH ORDINALITY AS added (command, start, size, number)
 ), removals AS (
     INSERT INTO store_removal (project_id, record_id, seq)
-    SELECT id, record, seq FROM locked, unnest(%s::uuid[], %s::bigint[]) AS removed (record, seq)
+    SELECT id, record, seq FROM locked, unnest($10::uuid[], $11::bigint[]) AS removed (record, seq)
 )
-UPDATE teams_project SET seq = %s, head_hash = %b, edited_at = %s FROM locked WHERE teams_project.id = locked.id
+UPDATE teams_project SET head_hash = $3, seq = $5 + cardinality($7), edited_at = $12 WHERE id = (SELECT id FROM locked)
 """
+_BINARY_OR_TEXT = [1] * 4 + [0] * 8
+
+_prepared: "WeakSet[psycopg.Connection[object]]" = WeakSet()
+
+
+def can_append_after() -> bool:
+    database = connections[DEFAULT_DB_ALIAS]
+    return database.vendor == "postgresql" and not database.in_atomic_block
 
 
 def append_after(project_id: UUID, head: Head, added: Sequence[tuple[UUID, Row]], removed: dict[Id, int]) -> bool:
     """Store all, or nothing if the head is another, somebody holds its lock, or a command has been answered before."""
-    commands, rows = _array(command.hex for command, _ in added), [row for _, row in added]
-    starts = accumulate((len(row.hash) + len(row.body) for row in rows[:-1]), initial=1)
-    values = [
-        *(project_id.hex, head.seq, head.hash, head.access_epoch, commands),
-        b"".join(part for row in rows for part in (row.hash, row.body)),
-        *(commands, _array(row.seq for row in rows), _array(starts), _array(len(row.body) for row in rows)),
-        *(_array(removed), _array(removed.values())),
-        *(rows[-1].seq, rows[-1].hash, timezone.now()),
-    ]
+    rows = [row for _, row in added]
+    binary = (project_id.bytes, head.hash, rows[-1].hash, b"".join(row.hash + row.body for row in rows))
+    text = (
+        head.seq,
+        head.access_epoch,
+        _array(command.hex for command, _ in added),
+        _array(accumulate((len(row.hash) + len(row.body) for row in rows[:-1]), initial=1)),
+        _array(len(row.body) for row in rows),
+        _array(removed),
+        _array(removed.values()),
+        timezone.now(),
+    )
     try:
-        return prepared(_APPEND, values) == 1
+        return _execute([*binary, *(str(value).encode() for value in text)]).command_tuples == 1
     except IntegrityError:
         return False
 
 
+def _execute(values: list[bytes]) -> PGresult:
+    database = connections[DEFAULT_DB_ALIAS]
+    database.ensure_connection()
+    with database.wrap_database_errors:
+        if database.connection not in _prepared:
+            _checked(database.connection.pgconn.prepare(_NAME, _APPEND))
+            _prepared.add(database.connection)
+        return _checked(database.connection.pgconn.exec_prepared(_NAME, values, _BINARY_OR_TEXT))
+
+
+def _checked(result: PGresult) -> PGresult:
+    if result.status == ExecStatus.COMMAND_OK:
+        return result
+    error = psycopg.errors.error_from_result(result)
+    # Only libpq's own errors have no code, such as that of a lost connection.
+    raise error if error.sqlstate else psycopg.OperationalError(str(error))
+
+
 def _array(items: Iterable[int | str]) -> str:
-    """Of numbers or UUIDs. psycopg would take longer over a list than PostgreSQL does over the statement."""
+    """Of numbers or UUIDs."""
     return f"{{{','.join(map(str, items))}}}"

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from uuid import UUID
@@ -17,9 +19,14 @@ from projects.store.threads import in_database
 logger = logging.getLogger(__name__)
 
 _LARGEST_BATCH = 256
+_A_CROWD = 6
+_GATHER_SECONDS = 0.003
 _RETRY_SECONDS = (0, 0.1, 0.2, 0.5, 1)
+_SECONDS_ON_A_THREAD = 0.05
+"""Then other projects get their turn."""
 
 Reply = Callable[[Answer], None]
+_Batch = list[tuple[Submission, Reply]]
 
 
 class Sequencer:
@@ -33,6 +40,8 @@ class Sequencer:
         self._announce = announce
         self._waiting: deque[tuple[Submission, Reply]] = deque()
         self._task: asyncio.Task[None] | None = None
+        self._awaited = 0
+        self._gathered = threading.Event()
 
     @property
     def busy(self) -> bool:
@@ -40,18 +49,40 @@ class Sequencer:
 
     def submit(self, submission: Submission, reply: Reply) -> None:
         self._waiting.append((submission, reply))
+        if len(self._waiting) == self._awaited:
+            self._gathered.set()
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
 
     async def _drain(self) -> None:
         try:
             while self._waiting:
-                batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), _LARGEST_BATCH))]
-                answers = await self._settle([submission for submission, _ in batch])
-                for (_, reply), answer in zip(batch, answers, strict=True):
-                    reply(answer)
+                if batch := await in_database(self._commit_in_a_row, asyncio.get_running_loop()):
+                    _reply(batch, await self._settle([submission for submission, _ in batch]))
         finally:
             self._task = None
+
+    def _commit_in_a_row(self, loop: asyncio.AbstractEventLoop) -> _Batch:
+        """The next batch starts while the loop sends the last. Gives one that has failed, to be tried with care."""
+        end = time.monotonic() + _SECONDS_ON_A_THREAD
+        while self._waiting and time.monotonic() < end:
+            batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), _LARGEST_BATCH))]
+            try:
+                answers = self._commit([submission for submission, _ in batch])
+            except Exception:
+                connection.close()
+                return batch
+            loop.call_soon_threadsafe(_reply, batch, answers)
+            self._gather(len(batch) + len(self._waiting))
+        return []
+
+    def _gather(self, writers: int) -> None:
+        """Wait a moment for those just answered. Else busy writers split into two groups, and each pays for a batch."""
+        if _A_CROWD <= writers <= _LARGEST_BATCH:
+            self._gathered.clear()
+            self._awaited = writers
+            if len(self._waiting) < writers:
+                self._gathered.wait(_GATHER_SECONDS)
 
     async def _settle(self, submissions: list[Submission]) -> list[Answer]:
         try:
@@ -96,3 +127,8 @@ class Sequencer:
             logger.exception("Events of project %s could not be announced", self._project_id)
             connection.close()
         return answers
+
+
+def _reply(batch: _Batch, answers: list[Answer]) -> None:
+    for (_, reply), answer in zip(batch, answers, strict=True):
+        reply(answer)

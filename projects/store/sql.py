@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
-import psycopg
 from django.db import connection
 
 _ROWS_AT_ONCE = 1000
@@ -15,13 +14,6 @@ def query(sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
         cursor.execute(sql, values)
         found: list[tuple[Any, ...]] = cursor.fetchall()
     return found
-
-
-def prepared(sql: bytes, values: Sequence[Any]) -> int:
-    """On PostgreSQL, a statement that is planned once for each connection. Gives the number of rows."""
-    connection.ensure_connection()
-    with connection.wrap_database_errors:
-        return psycopg.Cursor(connection.connection).execute(sql, values, prepare=True).rowcount
 
 
 def blob(column: str) -> str:

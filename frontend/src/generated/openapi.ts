@@ -3169,8 +3169,6 @@ export interface components {
       readonly redo_under: number | null;
       readonly created: readonly string[];
       readonly owners: readonly string[];
-      readonly actor: string;
-      readonly hash: string;
       readonly skipped: readonly components["schemas"]["PublicSkip"][];
       readonly changes?: readonly (
         | components["schemas"]["AddRecord"]
@@ -3179,6 +3177,8 @@ export interface components {
         | components["schemas"]["SetPlace"]
         | components["schemas"]["SetCells"]
       )[];
+      readonly actor: string;
+      readonly hash: string;
     };
     /** AddRecord */
     readonly AddRecord: {

@@ -124,6 +124,7 @@ def test_undo_and_redo_survive_a_restart(store, cart):
 
 
 def test_a_failed_append_takes_the_batch_out_of_the_cached_document(store, cart, monkeypatch):
+    monkeypatch.setattr(commit_module, "can_append_after", lambda: False)
     submissions = [store.submission(command) for command in (Move([cart], 5, 0), Delete([cart]), Undo())]
     append = log.append
 

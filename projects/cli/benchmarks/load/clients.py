@@ -12,6 +12,7 @@ from typing import NamedTuple
 from projects.cli.benchmarks.load.dialect import Dialect, Edit, News
 from projects.cli.benchmarks.load.wire import Wire
 from projects.cli.benchmarks.report import WorkNotDone
+from projects.store.threads import in_database
 
 _PATIENCE_SECONDS = 60
 
@@ -85,7 +86,7 @@ class Party:
             await self.all_delivered()
             gc.disable()  # A pause of the clients would count as the server's.
             yield
-            await asyncio.to_thread(self._check)  # Django refuses queries on the loop's thread.
+            await in_database(self._check)
         finally:
             gc.enable()
             for wire in opened:

@@ -15,6 +15,7 @@ from uvicorn.supervisors import Multiprocess
 
 from projects.cli.child_worker import child_worker
 from projects.cli.database import migrate
+from projects.live.shortcut import SocketWithShortcut
 from projects.teams.invitations import first_account_path
 
 
@@ -45,6 +46,7 @@ class Command(BaseCommand):
             log_config=None,
             access_log=False,
             server_header=False,
+            ws=SocketWithShortcut,
             ws_per_message_deflate=False,  # It halves the throughput.
             ws_max_size=2 * settings.LIMITS.command_bytes,  # With room to refuse a command by name.
             timeout_graceful_shutdown=5,
