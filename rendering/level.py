@@ -83,7 +83,7 @@ def _layers_in(document: Document, item: SceneObject) -> list[SceneObject]:
 
 
 def _revealed(document: Document, layers: list[SceneObject]) -> Document:
-    copy = Document(*document.content())
+    copy = document.copy()
     for item in (above for layer in layers for above in layer.lineage()):
         copy.put_value(item.record.id, "enabled", True, item.record.stamp)
     return copy

@@ -35,7 +35,7 @@ class Draft:
     """A record is *known* by the `path` and `id` in its `source`, and told from other versions by its `digest`."""
 
     def __init__(self, project: Document, files: Files, random_id: Callable[[], Id] | None = None) -> None:
-        self.document = Document(*project.content())
+        self.document = project.copy()
         """The project as it will be."""
         self.files, self.limits, self.report = files, files.limits, files.report
         self.new_id = random_id or random_ids().__next__

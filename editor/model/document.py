@@ -10,7 +10,7 @@ from sortedcontainers import SortedList
 
 from editor.model.cells import Cells
 from editor.model.keys import split_content_key
-from editor.model.records import PART_TYPES, Id, Props, Record, RecordType
+from editor.model.records import PART_TYPES, Id, Props, Record, RecordType, share_values
 from editor.model.references import may_refer, targets
 from editor.model.refusals import Refusal, quoted
 from editor.model.tiles import tile_order
@@ -23,6 +23,10 @@ Site = tuple[Id, Id | None]
 
 _HELD_TYPES: tuple[RecordType, ...] = ("object", "group", "asset", "folder", *PART_TYPES)
 _NOBODY: SortedList[Entry] = SortedList()
+_Listed = tuple[Entry, ...] | SortedList[Entry]
+"""Most parents have a few children, and a `SortedList` takes more memory than those do."""
+_FEW = 8
+_Holder = tuple[RecordType, Id | None] | Id | None
 
 
 class UnknownId(Refusal):
@@ -43,8 +47,8 @@ class Document:
         """By layer. Every layer has an entry."""
         self.structure_cache: dict[Id, Any] = {}
         """By scene or container, facts about its tree. An entry is dropped when that tree changes."""
-        self._children: dict[tuple[RecordType, Id | None], SortedList[Entry]] = {}
-        self._members: dict[Id, SortedList[Entry]] = {}
+        self._children: dict[_Holder, _Listed] = {}
+        self._members: dict[Id, _Listed] = {}
         self._placements: dict[Id, set[Id]] = {}
         self._referrers: dict[Id, dict[Id, int]] = {}
         self._object_counts: dict[Id, int] = {}
@@ -74,15 +78,29 @@ class Document:
         """All that makes another `Document` equal to this one now. It is quick, and later edits leave it alone."""
         return list(self.records.values()), {layer: cells.copy() for layer, cells in self.cells.items()}
 
+    def copy(self) -> "Document":
+        """Many times as quick as making one of `content`, and it shares whatever never changes."""
+        twin = Document()
+        twin.records, twin.cells = self.records.copy(), {layer: cells.copy() for layer, cells in self.cells.items()}
+        twin._children, twin._members = _copy_of_lists(self._children), _copy_of_lists(self._members)
+        twin._placements = {asset: placed.copy() for asset, placed in self._placements.items()}
+        twin._object_counts = self._object_counts.copy()
+        for index in ("_referrers", "_placed_containers", "_sites", "_content_overrides"):
+            setattr(twin, index, {key: inner.copy() for key, inner in getattr(self, index).items()})
+        return twin
+
     def get(self, record_id: Id | None) -> Record | None:
         return None if record_id is None else self.records.get(record_id)
 
     def entries(self, holder: Id | None, record_type: RecordType = "object") -> SortedList[Entry]:
         """What stands directly in a parent, or at the top level of an owner, by order key. Do not change the list."""
-        return self._children.get((record_type, holder), _NOBODY)
+        return _sorted(self._children.get(_holder(record_type, holder), _NOBODY))
 
     def children(self, holder: Id | None, record_type: RecordType = "object") -> list[Record]:
-        return [self.records[child] for _, child in self.entries(holder, record_type)]
+        return [self.records[child] for _, child in self._children.get(_holder(record_type, holder), ())]
+
+    def has_children(self, holder: Id) -> bool:
+        return holder in self._children
 
     def parts(self, owner: Id) -> Iterator[Record]:
         """Its frames, layers, tiles and so on, without their own parts."""
@@ -96,7 +114,7 @@ class Document:
         return self.records[found[1]] if found and found[0] == key else None
 
     def members(self, group: Id) -> SortedList[Entry]:
-        return self._members.get(group, _NOBODY)
+        return _sorted(self._members.get(group, _NOBODY))
 
     def assets(self, kind: str | None = None) -> Iterator[Record]:
         """Every asset, or those of one kind, in whatever folder."""
@@ -139,6 +157,8 @@ class Document:
     def put(self, record: Record) -> None:
         old = self.records.get(record.id)
         self.records[record.id] = record
+        if old is None:
+            share_values(record, self.records.get(record.place.parent or ""))
         if record.type == "layer" and record.id not in self.cells:
             self.cells[record.id] = Cells()
         if old is None or old.place is not record.place:
@@ -167,7 +187,7 @@ class Document:
     def _index_place(self, record: Record, sign: int) -> None:
         place = record.place
         entry = (place.order, record.id)
-        _list(self._children, (record.type, place.parent or place.owner), entry, sign)
+        _list(self._children, _holder(record.type, place.parent or place.owner), entry, sign)
         if record.type != "object" or place.owner is None:
             return
         self.structure_cache.pop(place.owner, None)
@@ -201,15 +221,29 @@ class Document:
                 del self._content_overrides[record_id]
 
 
-def _list(index: dict[Key, SortedList[Entry]], key: Key, entry: Entry, sign: int) -> None:
-    if sign > 0:
-        if key not in index:
-            index[key] = SortedList()
-        index[key].add(entry)
-    elif len(index[key]) > 1:
-        index[key].remove(entry)
-    else:
+def _holder(record_type: RecordType, holder: Id | None) -> _Holder:
+    """There are many parents of objects, and so those go without a pair."""
+    return holder if record_type == "object" else (record_type, holder)
+
+
+def _sorted(listed: _Listed) -> SortedList[Entry]:
+    return SortedList(listed) if isinstance(listed, tuple) else listed
+
+
+def _copy_of_lists(index: dict[Key, _Listed]) -> dict[Key, _Listed]:
+    return index | {key: listed.copy() for key, listed in index.items() if not isinstance(listed, tuple)}
+
+
+def _list(index: dict[Key, _Listed], key: Key, entry: Entry, sign: int) -> None:
+    listed = index.get(key, ())
+    if sign < 0 and len(listed) == 1:
         del index[key]
+    elif not isinstance(listed, tuple):
+        (listed.add if sign > 0 else listed.remove)(entry)
+    elif sign < 0:
+        index[key] = tuple(other for other in listed if other != entry)
+    else:
+        index[key] = tuple(sorted((*listed, entry))) if len(listed) < _FEW else SortedList((*listed, entry))
 
 
 def _link(index: dict[Id, set[Id]], key: Id, linked: Id, sign: int) -> None:

@@ -1,9 +1,10 @@
 """Records: the flat, immutable pieces that a document is made of."""
 
+from sys import intern
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from editor.model.graph_nodes import NODE_TYPES
 
@@ -75,3 +76,21 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
         else:
             stamps[key] = stamp
         return stamps
+
+
+_NO_STAMPS: dict[str, int] = {}
+
+
+def share_values(record: Record, parent: Record | None) -> None:
+    """Swap values for equal ones that other records hold too. Decoding makes each anew, which doubles the memory."""
+    place = record.place
+    force_setattr(record, "kind", intern(record.kind))
+    if record.asset is not None:
+        force_setattr(record, "asset", intern(record.asset))
+    if not record.stamps:
+        force_setattr(record, "stamps", _NO_STAMPS)
+    if place.owner is not None:
+        force_setattr(place, "owner", intern(place.owner))
+    if parent is not None:
+        force_setattr(place, "parent", parent.id)
+        force_setattr(place, "order", intern(place.order))

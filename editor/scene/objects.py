@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain as chained
 
 from editor.geometry.matrix import IDENTITY, Matrix, Point, compose, map_vector, multiply, shifted, upright
 from editor.geometry.rounding import quantise
@@ -96,13 +97,13 @@ def flatten(document: Document, owner: Id) -> list[SceneObject]:
 
 
 def each_object(document: Document, owner: Id) -> Iterator[SceneObject]:
-    """`flatten`, without holding them all at once."""
+    """`flatten`, without holding them all at once. It refuses before the first is asked for."""
     record = document[owner]
     if record.type != "asset" or not KINDS[record.kind].holds_objects:
         raise Refusal("not_found", f"{record.name} is not a scene or a container")
     resolver = Resolver(document)
-    for top in listed(document, owner):
-        yield from _walk(resolver, [placed(resolver.values(top), None, "")])
+    tops = ([placed(resolver.values(top), None, "")] for top in listed(document, owner))
+    return chained.from_iterable(_walk(resolver, top) for top in tops)
 
 
 def excerpt(document: Document, ids: Set[Id]) -> list[SceneObject]:
@@ -212,7 +213,7 @@ def _walk(resolver: Resolver, roots: list[SceneObject]) -> Iterator[SceneObject]
         item = pending.pop()
         yield item
         record = item.values.record
-        if resolver.document.entries(record.id):
+        if resolver.document.has_children(record.id):
             pending.extend(reversed(_children(resolver, item)))
         if record.kind == "container":
             pending.extend(reversed(_content(resolver, item)))

@@ -1,6 +1,7 @@
 """Routes for reading a project's document, now or at any earlier moment."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 import numpy as np
 from django.http import HttpRequest, HttpResponse
@@ -14,15 +15,14 @@ from editor.geometry.grids import Span
 from editor.geometry.matrix import Matrix
 from editor.history.state import Tops
 from editor.model.cells import Cells
-from editor.model.document import Document
 from editor.model.packed_cells import PackedCells
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal
-from editor.scene.draw_order import draw_order
-from editor.scene.objects import SceneObject, flatten, layers_of
+from editor.scene.draw_order import OrderOfIds
+from editor.scene.objects import SceneObject, each_object, layers_of
 from projects.api.shapes import answer, body, route, streamed_answer
 from projects.api.signing_in import access_of
-from projects.store.cache import cached, reading
+from projects.store.cache import cached, own_copy, reading
 from projects.teams.models import Project, Role
 
 router = Router(tags=["scenes"])
@@ -108,13 +108,14 @@ def layer_cells(project: Project, layer: Id, at: int | None) -> tuple[int, Cells
 
 
 @route(router, "GET", "/projects/{project}/document", gives=ProjectDocument)
-def get_document(request: HttpRequest, project: str, at: int | None = None) -> HttpResponse:
+def get_document(request: HttpRequest, project: str, at: int | None = None) -> HttpResponseBase:
     access = access_of(request, project, guests=at is None)
     row, stack = access.project, access.caller.author.stack
     with reading(row.id, moment(row, at), or_later=at is None) as state:
         seq, tops, (records, cells) = state.seq, state.tops(stack, cached(row.id).base), state.document.content()
     packed = {layer: held.packed() for layer, held in cells.items()}
-    return answer(ProjectDocument(seq, row.name, access.role, stack, tops, records, packed))
+    document = ProjectDocument(seq, row.name, access.role, stack, tops, [], packed)
+    return streamed_answer(document, records=lambda: records)
 
 
 @route(router, "GET", "/projects/{project}/scenes", gives=SceneList)
@@ -129,13 +130,21 @@ def get_scene(request: HttpRequest, project: str, scene: str, at: int | None = N
     """A scene or container, with the content of placed containers under ids such as `PLACEMENT/OBJECT`."""
     row = access_of(request, project, guests=at is None).project
     with reading(row.id, moment(row, at), or_later=at is None) as state:
-        seq, records = state.seq, list(state.document.records.values())
-    # Records never change, so a large scene is worked out on a document of its own while editing goes on.
-    document = Document(records)
-    objects = flatten(document, scene)
-    drawn = [item.id for item in draw_order(document, scene, objects)]
-    layers = [_info(layer) for item in objects for layer in layers_of(document, item)]
-    return streamed_answer(SceneInfo(seq, [], drawn, layers), "objects", map(_info, objects))
+        seq, document = state.seq, own_copy(row.id, state)
+    objects, order, layers = each_object(document, scene), OrderOfIds(document, scene), list[ObjectInfo]()
+
+    def infos() -> Iterator[ObjectInfo]:
+        subtree: list[SceneObject] = []
+        for item in objects:
+            if item.parent is None:
+                order.add(subtree)
+                subtree = []
+            subtree.append(item)
+            layers.extend(map(_info, layers_of(document, item)))
+            yield _info(item)
+        order.add(subtree)
+
+    return streamed_answer(SceneInfo(seq, [], [], []), objects=infos, draw_order=order.ids, layers=lambda: layers)
 
 
 @route(router, "GET", "/projects/{project}/layers/{layer}/cells", gives=LayerCells)

@@ -2,13 +2,13 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeVar
 
 import msgspec
 from django.db import connection
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from ninja import Router
 
 from editor.commands.reading import read_json
@@ -19,7 +19,8 @@ Shape = TypeVar("Shape")
 View = TypeVar("View", bound=Callable[..., Any])
 
 _NOT_CACHED = {"Cache-Control": "no-store"}
-_ENTRIES_AT_ONCE = 500
+_ENTRIES_AT_ONCE = 200
+_BYTES_AT_ONCE = 2**19
 
 SHAPES: list[Any] = [Problem]
 """Every type that a route names. The OpenAPI document refers to them by their position here."""
@@ -70,21 +71,41 @@ def answer(value: Any = None, status: int = 200) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(value), status=status, content_type="application/json", headers=_NOT_CACHED)
 
 
-def streamed_answer(value: msgspec.Struct, field: str, entries: Iterator[Any]) -> StreamingHttpResponse:
-    """Like `answer`, where the list `field` is left empty in `value`, and its entries are encoded as they are sent."""
-    head, opening, tail = msgspec.json.encode(value).partition(f'"{field}":['.encode())
+def streamed_answer(value: msgspec.Struct, **lists: Callable[[], Iterable[Any]]) -> HttpResponseBase:
+    """Like `answer`, where the entries of these fields are asked for in turn, and encoded as they are sent."""
+    pieces = _in_pieces(value, lists)
+    if len(first := _some(pieces)) < _BYTES_AT_ONCE:
+        return HttpResponse(first, content_type="application/json", headers=_NOT_CACHED)
 
     async def parts() -> AsyncIterator[bytes]:
-        yield head + opening
-        separator = b""
-        while some := list(islice(entries, _ENTRIES_AT_ONCE)):
-            yield separator + msgspec.json.encode(some)[1:-1]
-            separator = b","
-            await asyncio.sleep(0)  # A fast reader would otherwise keep the loop from everybody's edits.
-        yield tail
+        yield first
+        while part := await asyncio.to_thread(_some, pieces):  # The loop has everybody's edits to pass on.
+            yield part
 
     connection.close()  # Or a slow reader would keep it from the pool.
     return StreamingHttpResponse(parts(), content_type="application/json", headers=_NOT_CACHED)
+
+
+def _in_pieces(value: msgspec.Struct, lists: dict[str, Callable[[], Iterable[Any]]]) -> Iterator[bytes]:
+    for number, (name, plain) in enumerate(msgspec.structs.asdict(value).items()):
+        yield (b',"%b":' if number else b'{"%b":') % name.encode()
+        if name not in lists:
+            yield msgspec.json.encode(plain)
+            continue
+        entries, separator = iter(lists[name]()), b""
+        yield b"["
+        while some := list(islice(entries, _ENTRIES_AT_ONCE)):
+            yield separator + msgspec.json.encode(some)[1:-1]
+            separator = b","
+        yield b"]"
+    yield b"}"
+
+
+def _some(pieces: Iterator[bytes]) -> bytes:
+    gathered = bytearray()
+    while len(gathered) < _BYTES_AT_ONCE and (piece := next(pieces, None)) is not None:
+        gathered += piece
+    return bytes(gathered)
 
 
 def _json_content(shape: Any) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The ASGI application: the built front end, the admin, the HTTP API and the sockets."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,8 @@ def _application() -> Any:
     from projects.live.consumer import ProjectConsumer
     from projects.play.consumer import PlayConsumer
 
+    # An edit takes the GIL several times, and would wait 5 ms each time while a thread opens a large project.
+    sys.setswitchinterval(0.0003)
     # Each block is read on a thread. At the usual 8 kB, the editor's files take hundreds of turns of the event loop.
     utils.ASGI_BLOCK_SIZE = 2**18
     http: Any = BodyLimit(django_application)

@@ -47,6 +47,8 @@ class ServiceLimits(FileLimits):
     """In a project, replies included."""
     outbox_bytes: int = 4 * 2**20
     """Queued for one socket. A client that falls further behind is dropped, and catches up when it reconnects."""
+    idle_seconds: int = 120
+    """That a process keeps a project in memory after its last use."""
     play_runs: int = 8
     """At once, in all web processes together."""
     play_runs_per_project: int = 4

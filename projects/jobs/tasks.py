@@ -36,7 +36,6 @@ from projects.jobs.queue import BENCHMARK, RUN_JOB, SILENCE, revive
 from projects.jobs.restores import restore
 from projects.jobs.transfers import FORK, IMPORT, PUSH, RECORDING, TRANSFERS, UPLOADING, upload_path
 from projects.jobs.upkeep import build_index, upkeep
-from projects.store.cache import evict_idle
 
 logger = logging.getLogger(__name__)
 
@@ -65,7 +64,6 @@ def run_job(job_id: str) -> None:
         (_recordings if kind == RECORDING else _transfers).submit(_in_pool, _transfer, job_id)
     else:
         _run(job_id, lambda job: outcome_of(job, _work))
-        evict_idle()
 
 
 def _work(job: Job) -> Any:

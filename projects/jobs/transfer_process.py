@@ -50,7 +50,6 @@ def serve(work: Mapping[str, Callable[[Any], object]]) -> None:
 
     from projects.jobs.models import Job
     from projects.jobs.outcomes import outcome_of
-    from projects.store.cache import evict_idle
 
     lines: SimpleQueue[str] = SimpleQueue()
     threading.Thread(target=_listen, args=[lines], daemon=True).start()
@@ -61,7 +60,6 @@ def serve(work: Mapping[str, Callable[[Any], object]]) -> None:
         connection.close()
         sys.stdout.buffer.write(msgspec.json.encode(outcome) + b"\n")
         sys.stdout.flush()
-        evict_idle()
 
 
 def _listen(lines: SimpleQueue[str]) -> None:

@@ -19,7 +19,7 @@ from projects.live.runs import Runs
 from projects.live.upkeep_timer import UpkeepTimer
 from projects.notes.revisions import Pulse, Topic, pulse
 from projects.store import log
-from projects.store.cache import IDLE_SECONDS, evict_idle
+from projects.store.cache import IDLE_SECONDS, cached
 from projects.store.damage import DamagedLog
 from projects.store.sequencer import Sequencer
 from projects.store.threads import in_database
@@ -87,12 +87,11 @@ class Room:
             while time.monotonic() - self.used_at <= IDLE_SECONDS:
                 await asyncio.sleep(HEARTBEAT_SECONDS)
                 if self._attended or self.sequencer.busy:
-                    self.used_at = time.monotonic()
+                    self.used_at = cached(self.project_id).used_at  # Which keeps the document in memory too.
         finally:
             del _rooms[self.project_id]
             for task in tasks:
                 task.cancel()
-            evict_idle()
 
     @property
     def _attended(self) -> bool:

@@ -4,17 +4,21 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from uuid import UUID
+
+from django.conf import settings
 
 from editor.history.state import State
 from editor.model.document import Document
 from editor.model.events import NO_HASH
 from projects.origins.bases import base_seq
 from projects.store import log
+from projects.store.memory import give_back_memory
 from projects.store.snapshots import state_at
 
-IDLE_SECONDS = 120
+IDLE_SECONDS: int = settings.LIMITS.idle_seconds
+_RECORDS_AT_ONCE = 1000
 
 
 class CachedProject:
@@ -59,6 +63,7 @@ _lock = threading.Lock()
 def cached(project_id: UUID) -> CachedProject:
     with _lock:
         if project_id not in _projects:
+            _keep_evicting()
             _projects[project_id] = CachedProject(project_id)
         _projects[project_id].used_at = time.monotonic()
         return _projects[project_id]
@@ -66,9 +71,33 @@ def cached(project_id: UUID) -> CachedProject:
 
 def evict_idle() -> None:
     with _lock:
-        for project in list(_projects.values()):
-            if time.monotonic() - project.used_at > IDLE_SECONDS:
-                del _projects[project.project_id]
+        since = time.monotonic() - IDLE_SECONDS
+        idle = [project for project in _projects.values() if project.used_at < since and not project.lock.locked()]
+        for project in idle:
+            del _projects[project.project_id]
+    for project in idle:
+        _let_go(project)
+    if idle:
+        give_back_memory()
+
+
+@cache
+def _keep_evicting() -> None:
+    def forever() -> None:
+        while True:
+            time.sleep(IDLE_SECONDS / 8)
+            evict_idle()
+
+    threading.Thread(target=forever, name="evicting", daemon=True).start()
+
+
+def _let_go(project: CachedProject) -> None:
+    """In steps, since freeing a large document at once would hold the GIL."""
+    with project.lock:
+        records = [] if project.state is None else list(project.state.document.records.values())
+        project.state = None
+    while records:
+        del records[-_RECORDS_AT_ONCE:]
 
 
 @contextmanager
@@ -89,7 +118,9 @@ def reading(project_id: UUID, seq: int, *, or_later: bool = False) -> Iterator[S
 def document_at(project_id: UUID, seq: int) -> Document:
     """A copy of one's own, for work that takes a while."""
     with reading(project_id, seq) as state:
-        if state is not cached(project_id).state:
-            return state.document
-        content = state.document.content()
-    return Document(*content)
+        return own_copy(project_id, state)
+
+
+def own_copy(project_id: UUID, state: State) -> Document:
+    """Of the document that `reading` gave, to use after leaving that."""
+    return state.document.copy() if state is cached(project_id).state else state.document

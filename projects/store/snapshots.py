@@ -1,6 +1,8 @@
 """Snapshots, and the state of a project at any moment."""
 
 import logging
+from collections.abc import Iterator
+from struct import Struct
 from uuid import UUID
 
 import msgspec
@@ -18,24 +20,31 @@ from projects.store.models import Snapshot
 
 logger = logging.getLogger(__name__)
 
-SNAPSHOT_FORMAT = 1
+SNAPSHOT_FORMAT = 2
 """Snapshots of any other format are ignored, and replaced in time. They are never migrated."""
 
 _EVENTS_BETWEEN = 500
 _BYTES_BETWEEN = 2**20
+_RECORDS_IN_A_PIECE = 500
+"""A snapshot is read piece by piece: at once, it would hold the GIL and be in memory twice."""
+_LENGTH = Struct("<Q")
 
 
 class DamagedSnapshot(Exception):
     pass
 
 
-class _Content(msgspec.Struct):
+class _Head(msgspec.Struct):
     format: int
     seq: int
     event_hash: bytes
     """Ties it to one log: a snapshot that was copied from another, or outlived a restore, is not used."""
     stacks: dict[str, Tops]
-    records: list[Record]
+    pieces: int
+
+
+class _Piece(msgspec.Struct):
+    records: list[Record] = []
     cells: dict[Id, PackedCells] = {}
 
 
@@ -81,9 +90,10 @@ def save(project_id: UUID, state: State) -> int:
     """Gives its size before compression."""
     event_hash = log.hash_at(project_id, state.seq) or b""
     records, cells = state.document.content()
-    packed = {layer: held.packed() for layer, held in cells.items()}
-    content = _Content(SNAPSHOT_FORMAT, state.seq, event_hash, state.stacks, records, packed)
-    unpacked = msgspec.msgpack.encode(content)
+    pieces = [_Piece(cells={layer: held.packed()}) for layer, held in cells.items()]
+    pieces += (_Piece(records[at : at + _RECORDS_IN_A_PIECE]) for at in range(0, len(records), _RECORDS_IN_A_PIECE))
+    head = _Head(SNAPSHOT_FORMAT, state.seq, event_hash, state.stacks, len(pieces))
+    unpacked = b"".join(_LENGTH.pack(len(part)) + part for part in map(msgspec.msgpack.encode, [head, *pieces]))
     data = zstandard.ZstdCompressor(write_checksum=True).compress(unpacked)
     Snapshot.objects.filter(project_id=project_id).exclude(format=SNAPSHOT_FORMAT).delete()
     facts = {"format": SNAPSHOT_FORMAT, "unpacked_bytes": len(unpacked), "data": data}
@@ -99,18 +109,36 @@ def stored_seqs(project_id: UUID, after: int = 0, until: int = 2**62, most: int 
 
 def load(project_id: UUID, seq: int) -> State:
     data = Snapshot.objects.filter(project_id=project_id, seq=seq).values_list("data", flat=True).first()
-    unpacker = zstandard.ZstdDecompressor().decompressobj()
+    parts, document = _parts(bytes(data or b"")), Document()
     try:
-        # As a stream, since a damaged header could ask for any amount of memory.
-        content = msgspec.msgpack.decode(unpacker.decompress(data or b""), type=_Content)
-    except (zstandard.ZstdError, msgspec.DecodeError, UnicodeError) as error:
+        head = msgspec.msgpack.decode(next(parts, b""), type=_Head)
+        if (head.format, head.seq, head.event_hash) != (SNAPSHOT_FORMAT, seq, log.hash_at(project_id, seq)):
+            raise DamagedSnapshot("it was made from other events")
+        for part in parts:
+            piece = msgspec.msgpack.decode(part, type=_Piece)
+            document.cells.update((layer, Cells(packed)) for layer, packed in piece.cells.items())
+            for record in piece.records:
+                document.put(record)
+            head.pieces -= 1
+    except (DamagedSnapshot, MemoryError):
+        raise
+    except Exception as error:  # The checksum comes last, and until then damage can fail in any way.
         raise DamagedSnapshot(f"it cannot be read: {error}") from None
-    if not unpacker.eof:
+    if head.pieces:
+        raise DamagedSnapshot("it has other pieces than it says")
+    return State(document, seq, head.stacks)
+
+
+def _parts(data: bytes) -> Iterator[bytearray]:
+    """As a stream, since a damaged header could ask for any amount of memory."""
+    unpacker, pending = zstandard.ZstdDecompressor().decompressobj(), bytearray()
+    for start in range(0, len(data), 2**16):
+        pending += unpacker.decompress(data[start : start + 2**16])
+        while len(pending) >= _LENGTH.size and len(pending) >= (end := _LENGTH.size + _LENGTH.unpack_from(pending)[0]):
+            yield pending[_LENGTH.size : end]
+            del pending[:end]
+    if pending or not unpacker.eof:
         raise DamagedSnapshot("it ends before its checksum")
-    if (content.format, content.seq, content.event_hash) != (SNAPSHOT_FORMAT, seq, log.hash_at(project_id, seq)):
-        raise DamagedSnapshot("it was made from other events")
-    cells = {layer: Cells(packed) for layer, packed in content.cells.items()}
-    return State(Document(content.records, cells), seq, content.stacks)
 
 
 def _latest(project_id: UUID, after: int, until: int) -> State | None:

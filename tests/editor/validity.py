@@ -22,6 +22,7 @@ def assert_valid(document: Document, limits: Limits) -> None:
 def assert_indexes_fresh(document: Document) -> None:
     cache_left_out = {"structure_cache": None}
     assert vars(document) | cache_left_out == vars(Document(*document.content())) | cache_left_out
+    assert vars(document) | cache_left_out == vars(document.copy()) | cache_left_out
 
 
 def _assert_links_agree(records, record) -> None:

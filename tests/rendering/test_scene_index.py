@@ -11,7 +11,8 @@ from editor.model.kinds import properties_of
 from editor.model.refusals import Refusal
 from editor.model.tiles import Tile
 from editor.scene import scene_index
-from editor.scene.draw_order import draw_order
+from editor.scene.draw_order import OrderOfIds, draw_order
+from editor.scene.objects import flatten
 from editor.scene.scene_index import SceneIndex
 from editor.scene.shapes import world_corners
 from editor.scene.values import values_of
@@ -125,3 +126,16 @@ def test_an_index_makes_room_for_new_objects_and_reuses_that_of_deleted_ones(stu
         studio.run(c.Delete(dots))
         index.follow(studio.document, studio.events[-1].changes)
         assert index.near(Box(0, 0, 900, 1)) == set()
+
+
+@pytest.mark.parametrize("seed", seeds(12))
+def test_the_order_of_ids_from_one_subtree_after_another_is_the_draw_order(seed):
+    made = RandomProject(random.Random(seed))
+    document, order, subtrees = made.project.document, OrderOfIds(made.project.document, made.scene), []
+    for item in flatten(document, made.scene):
+        subtrees.append([item]) if item.parent is None else subtrees[-1].append(item)
+
+    for subtree in subtrees:
+        order.add(subtree)
+
+    assert order.ids() == [item.id for item in draw_order(document, made.scene)]

@@ -66,7 +66,7 @@ class Archive:
         state, document = State(), Document()
         for link, _ in self.replay(state):
             if link.seq == seq:
-                document = state.document if seq == self.head.seq else Document(*state.document.content())
+                document = state.document if seq == self.head.seq else state.document.copy()
         return document
 
     def existing(self, seq: int) -> int:

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 import msgspec
+from websockets.sync.client import ClientConnection, connect
 
 from projects.cli.benchmarks.report import WorkNotDone
 from projects.teams.models import Project
@@ -18,6 +19,7 @@ class Asker:
         self._connection = HTTPConnection("127.0.0.1", port)
         self._headers = {"Authorization": f"Bearer {token}"}
         self._path = f"/api/v1/projects/{project.id}"
+        self._socket_url = f"ws://127.0.0.1:{port}/ws/v1/projects/{project.id}"
         self.milliseconds = 0.0
         """Of the last request for JSON."""
 
@@ -35,6 +37,11 @@ class Asker:
             raise WorkNotDone(f"The job of {path} failed: {job['error']['message']}")
         return job
 
+    def socket(self) -> ClientConnection:
+        """From the latest event on."""
+        url = f"{self._socket_url}?after={self._json('GET', '', None)['seq']}"
+        return connect(url, additional_headers=self._headers, proxy=None, max_queue=None)
+
     def download(self, path: str) -> HTTPResponse:
         return self._request("GET", path, None)
 
@@ -47,7 +54,7 @@ class Asker:
     def _request(self, method: str, path: str, body: bytes | None) -> HTTPResponse:
         # A new connection each time, since the server drops idle ones.
         self._connection.close()
-        self._connection.request(method, f"{self._path}/{path}", body, self._headers)
+        self._connection.request(method, f"{self._path}/{path}".removesuffix("/"), body, self._headers)
         response = self._connection.getresponse()
         if response.status not in (200, 202):
             raise WorkNotDone(f"{path} was answered with {response.status}: {response.read(200)!r}")

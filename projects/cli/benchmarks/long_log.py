@@ -65,7 +65,7 @@ def write_log(project_id: UUID, actor_ids: list[str], length: int) -> Document:
 def _steps(state: State, actor_ids: list[str], length: int) -> Iterator[tuple[str, AnyCommand | Restore]]:
     rng = random.Random(0)
     yield from ((actor_ids[0], command) for command in _setup())
-    start = Document(*state.document.content())
+    start = state.document.copy()
     while True:
         actor_id = rng.choice(actor_ids)
         for step in range(rng.randint(1, 20)):

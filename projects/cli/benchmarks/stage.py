@@ -47,11 +47,11 @@ def team(people: int, projects: int = 1) -> Iterator[tuple[list[Project], list[s
 
 
 @contextmanager
-def server() -> Iterator[tuple[int, int]]:
+def server(*arguments: str, **settings: str) -> Iterator[tuple[int, int]]:
     """Its port, and the id of its process."""
-    environment = os.environ | {"DIORAMA_URL": ""}
+    environment = os.environ | {"DIORAMA_URL": ""} | settings
     with subprocess.Popen(
-        [*DIORAMA, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True, env=environment
+        [*DIORAMA, "serve", "--port", "0", *arguments], stdout=subprocess.PIPE, text=True, env=environment
     ) as process:
         try:
             address = re.search(r"http://127\.0\.0\.1:(\d+)", process.stdout.readline() if process.stdout else "")

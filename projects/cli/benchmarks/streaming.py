@@ -1,12 +1,9 @@
 """The peak memory of a real server while it exports and verifies a short and a long log."""
 
-import re
 import shutil
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
@@ -14,17 +11,16 @@ from django.core.files.storage import default_storage
 
 from editor.formats.archive.reading import Archive
 from projects.cli.benchmarks.asker import Asker
+from projects.cli.benchmarks.processes import KNOWN, grandchildren, peak_megabytes
 from projects.cli.benchmarks.report import WorkNotDone
 from projects.cli.benchmarks.stage import server
 from projects.jobs.transfers import export_path
 from projects.teams.models import Project
 
-_PROCESSES = Path("/proc")
-
 
 def memory_rows(token: str, logs: Sequence[tuple[Project, int]]) -> list[dict[str, Any]]:
     """Empty except on Linux, whose kernel keeps each running process's peak."""
-    if not (_PROCESSES / "self/status").exists():
+    if not KNOWN:
         return []
     found: dict[str, list[tuple[float, float]]] = defaultdict(list)
     for project, length in logs:
@@ -52,7 +48,7 @@ def _measures(asker: Asker, web: int) -> Iterator[tuple[str, float, float]]:
         start = time.perf_counter()
         if not work():
             raise WorkNotDone(f"A wrong answer for: {name}")
-        return name, _peak_megabytes(process()), time.perf_counter() - start
+        return name, peak_megabytes(process()), time.perf_counter() - start
 
     def exports(path: str, headings: int) -> bool:
         [(count, last)] = deque(enumerate(asker.download(path), 1), maxlen=1)
@@ -72,25 +68,12 @@ def _measures(asker: Asker, web: int) -> Iterator[tuple[str, float, float]]:
     yield measure("export as JSON Lines (web process)", lambda: exports("events.jsonl", 0), lambda: web)
     yield measure("export as CSV (web process)", lambda: exports("events.csv", 1), lambda: web)
     yield (packed := measure("archive (job's process)", archives, lambda: _job_process(web)))
-    yield "archive (web process)", _peak_megabytes(web), packed[2]
+    yield "archive (web process)", peak_megabytes(web), packed[2]
     yield measure("verification (job's process)", verifies, lambda: _job_process(web))
-
-
-def _peak_megabytes(pid: int) -> float:
-    return _status(pid, "VmHWM") * 1024 / 1e6
 
 
 def _job_process(web: int) -> int:
     """The server's child is its worker, whose child does archives and verifications."""
-    parents = {}
-    for folder in _PROCESSES.glob("[0-9]*"):
-        with suppress(OSError):  # It has ended meanwhile.
-            parents[int(folder.name)] = _status(int(folder.name), "PPid")
-    found = [pid for pid, parent in parents.items() if parents.get(parent) == web]
-    if len(found) != 1:
+    if len(found := grandchildren(web)) != 1:
         raise WorkNotDone("A job was not done by the server's own worker; stop any other on this database")
     return found[0]
-
-
-def _status(pid: int, field: str) -> int:
-    return int(re.findall(rb"^%b:\s*(\d+)" % field.encode(), (_PROCESSES / f"{pid}/status").read_bytes(), re.M)[0])

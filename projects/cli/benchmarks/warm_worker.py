@@ -44,7 +44,7 @@ class WarmWorker:
 
     def preview(self, scene: Id, framing: Framing) -> Timed:
         """Times the Celery task, from taking the job's row to recording its result. No picture is kept for the next."""
-        self._store()
+        self.store()
         order = msgspec.to_builtins(PreviewOrder(scene, self._seq, framing, DRAWING_VERSION))
         job = Job.objects.create(project_id=self._project_id, kind=PREVIEW, key=uuid.uuid4().hex, arguments=order)
         start = time.perf_counter()
@@ -70,7 +70,8 @@ class WarmWorker:
         Upload.objects.filter(project_id=self._project_id).delete()
         release_files(self._stored)
 
-    def _store(self) -> None:
+    def store(self) -> None:
+        """Put the new images and events in the database."""
         for file in self.project.files.keys() - self._stored:
             self._stored.add(store_image(self._project_id, ContentFile(self.project.files[file], file)).sha256)
         for event in self.project.events[self._seq :]:

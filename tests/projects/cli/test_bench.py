@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from projects.cli.benchmarks import folder, sort
+from projects.cli.benchmarks import folder, preview, sort
 from projects.teams.models import Project, User
 from tests.harness.server import diorama, fresh_environment, shared_environment
 
@@ -75,3 +75,23 @@ def test_the_play_benchmark_plays_the_sample_on_a_real_server():
 @pytest.mark.storeless
 def test_the_folder_benchmark_carries_one_change_each_way():
     assert [(row["way"], row["ms"] > 0) for row in folder.run(quick=True).rows[::2]] == [("pull", True), ("push", True)]
+
+
+@pytest.mark.storeless
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_the_large_benchmark_opens_a_project_while_another_is_edited():
+    figures = {row["measure"]: row["median"] for row in bench("large")["rows"]}
+
+    assert figures["MB of the process before"] > 0 < figures["opening: the other's edits in ms, slowest"]
+
+
+@pytest.mark.storeless
+def test_the_preview_benchmark_gets_the_picture_of_the_whole_scene_after_each_edit():
+    assert [row["edit"] for row in preview.run(quick=True).rows[:5]] == ["move", "place", "reparent", "delete", "paint"]
+
+
+@pytest.mark.storeless
+def test_the_crowd_benchmark_delivers_every_edit_and_pointer():
+    figures = {row["measure"]: row["median"] for row in bench("crowd")["rows"]}
+
+    assert figures["p99 in ms, 20 clients"] > 0 < figures["places of each pointer seen a second, 20 clients"]

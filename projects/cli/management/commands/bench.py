@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from django.core.management import BaseCommand, CommandError
 
-from projects.cli.benchmarks import crowd, cull, edit, folder, history, importing, play, preview, scale, sort
+from projects.cli.benchmarks import crowd, cull, edit, folder, history, importing, large, play, preview, scale, sort
 from projects.cli.benchmarks.report import Report, WorkNotDone
 
 _BENCHMARKS: dict[str, Callable[[bool], Report]] = {
@@ -16,6 +16,7 @@ _BENCHMARKS: dict[str, Callable[[bool], Report]] = {
     "crowd": crowd.run,
     "scale": scale.run,
     "import": importing.run,
+    "large": large.run,
     "history": history.run,
     "cull": cull.run,
     "sort": sort.run,
