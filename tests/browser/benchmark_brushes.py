@@ -10,7 +10,7 @@ import numpy as np
 from playwright.sync_api import expect
 
 from tests.browser.benchmark import LARGE, SMALL, look_at, opened_levels
-from tests.browser.benchmark_objects import NEXT_FRAME, per_frame
+from tests.browser.main_thread import NEXT_FRAME, STEPS, spent_on, there_and_back
 from tests.harness.corpus import CORPUS
 
 ROUNDS, ZOOMS, TOOLS = 3, ("100%", "25%"), ("Brush", "Terrain brush")
@@ -35,14 +35,15 @@ def _stroke(person, project):
     """To the right and back, and down all the while. It is undone afterwards."""
     at, before = list(person.spot(-180, -180)), project.seq
 
-    def step(by):
-        at[:] = at[0] + by, at[1] + abs(by) / 2
-        person.mouse.move(*at)
-        person.page.evaluate(NEXT_FRAME)
+    def draw():
+        for by in there_and_back():
+            at[:] = at[0] + by, at[1] + abs(by) / 2
+            person.mouse.move(*at)
+            person.page.evaluate(NEXT_FRAME)
 
     person.mouse.move(*at)
     person.mouse.down()
-    times = per_frame(person.page, step)
+    times = spent_on(person.page, draw) / STEPS
     person.mouse.up()
     person.until(lambda: project.seq, before + 1)
     expect(person.save_state).to_have_text("Saved")

@@ -54,10 +54,10 @@ def diorama(environment, *arguments):
 class Server:
     """A context manager. It keeps its port when it is stopped and started again."""
 
-    def __init__(self, environment, *arguments, limits=None):
+    def __init__(self, environment, *arguments, limits=None, quiet=False):
         """`limits` has resource limits, such as `RLIMIT_AS`, for it and for all that it starts."""
         self.environment = environment
-        self._limits = limits or {}
+        self._limits, self._quiet = limits or {}, quiet
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
@@ -70,7 +70,8 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
-        print(self.output)
+        if not self._quiet:
+            print(self.output)
         self._log.close()
 
     @property

@@ -1,13 +1,14 @@
-// What a scene draws, back to front, as typed arrays that are culled for each frame and rewritten row by row.
+// What a scene draws, as typed arrays that are culled for each frame and rewritten row by row.
 
 import type { Document } from "../model/document/document";
 import type { Id } from "../model/document/records";
 import { around, type Box, corners } from "../model/geometry/boxes";
 import { mapPoint } from "../model/geometry/matrix";
-import type { Drawn, Slot } from "../model/scene/drawOrder";
+import { quantise } from "../model/geometry/rounding";
+import { compareSlots, type Drawn, type Slot } from "../model/scene/drawOrder";
 import { editorMatrix, type SceneObject } from "../model/scene/objects";
 import { type Picture, picture } from "../model/scene/pictures";
-import { localBox } from "../model/scene/shapes";
+import { feet, localBox } from "../model/scene/shapes";
 import { BoxIndex, sorted } from "./boxIndex";
 import { isEndless, MISSING, QUAD, spriteQuad } from "./spriteQuads";
 import { textLines } from "./textLines";
@@ -25,6 +26,8 @@ export class DrawTable {
   readonly pictures: (Picture | null)[];
   readonly #index = new BoxIndex(FINEST_CELL);
   readonly #rows = new Map<Id, number>();
+  /** Rows begin back to front. Once something has walked past others, those in view are sorted for each frame. */
+  #shuffled = false;
 
   constructor(document: Document, drawn: readonly Drawn[]) {
     this.items = drawn.map(({ item }) => item);
@@ -55,10 +58,23 @@ export class DrawTable {
     }
   }
 
+  /** Take in where objects now stand on a z that is sorted by Y. */
+  moveFeet(items: readonly SceneObject[]): void {
+    for (const item of items) {
+      const slot = this.slots[this.#rows.get(item.id) ?? -1];
+      if (slot?.head !== item.id) continue;
+      const before = slot.feet;
+      slot.feet = quantise(feet(item));
+      this.#shuffled ||= slot.feet !== before;
+    }
+  }
+
   /** The rows that reach into an area, and those of `always`, back to front. */
   rowsIn(area: Box, always: readonly number[] = []): number[] {
     const found = this.#index.within(area);
-    return always.length > 0 ? sorted(found.concat(always)).filter((row, at, rows) => row !== rows[at - 1]) : found;
+    const rows = always.length > 0 ? sorted(found.concat(always)).filter((row, at, all) => row !== all[at - 1]) : found;
+    const { slots } = this;
+    return this.#shuffled ? rows.sort((one, other) => compareSlots(slots[one] as Slot, slots[other] as Slot)) : rows;
   }
 
   drawnIn(area: Box): Drawn[] {

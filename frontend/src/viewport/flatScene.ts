@@ -5,9 +5,9 @@ import { sameValue } from "../model/document/props";
 import type { Id } from "../model/document/records";
 import { around, type Box } from "../model/geometry/boxes";
 import { shownOwners } from "../model/scene/containers";
-import { drawOrder, ySortedZ } from "../model/scene/drawOrder";
+import { drawOrder } from "../model/scene/drawOrder";
 import { find, flatten, layersOf, type ObjectKind, type SceneObject, withDescendants } from "../model/scene/objects";
-import { editorOrigin, feet } from "../model/scene/shapes";
+import { editorOrigin } from "../model/scene/shapes";
 import { deviates } from "../model/scene/values";
 import { BoxIndex } from "./boxIndex";
 import { DrawTable } from "./drawTable";
@@ -43,7 +43,6 @@ export class FlatScene {
   /** The positions of the enabled objects. */
   readonly #byKind = new Map<ObjectKind, number[]>();
   readonly #guides = new BoxIndex(GUIDE_CELL);
-  readonly #ySorted: ReadonlySet<number>;
 
   constructor(
     readonly document: Document,
@@ -61,7 +60,6 @@ export class FlatScene {
     });
     this.table = new DrawTable(document, drawOrder(document, owner, this.objects));
     this.owners = shownOwners(document, owner);
-    this.#ySorted = ySortedZ(document, owner, this.objects);
   }
 
   /** The enabled colliders and cameras, which show as outlines. */
@@ -96,13 +94,14 @@ export class FlatScene {
     return items.concat(items.flatMap((item) => layersOf(this.document, item)));
   }
 
-  /** Take in new values of objects. False if that might change an order, and then the scene must be flattened anew. */
+  /** Take in new values of objects. False if the scene must be flattened anew, since more may change than their feet. */
   update(ids: Iterable<Id>): boolean {
     const roots = [...ids].flatMap((id) => find(this.document, id) ?? []);
     const items = withDescendants(this.document, roots);
     if (!items.every((item) => this.#keepsItsPlace(item))) return false;
     if (items.some((item) => deviates(item) !== deviates(this.get(item.id) as SceneObject))) this.deviations += 1;
     this.replace(items);
+    this.table.moveFeet(items);
     return true;
   }
 
@@ -136,8 +135,7 @@ export class FlatScene {
       was.enabled === now.enabled &&
       was.props.sort_with_parent === now.props.sort_with_parent &&
       was.props.sort_children_by_y === now.props.sort_children_by_y &&
-      (!now.parent?.props.sort_children_by_y || was.props.y === now.props.y) &&
-      (!this.#ySorted.has(now.z) || feet(was) === feet(now))
+      (!now.parent?.props.sort_children_by_y || was.props.y === now.props.y)
     );
   }
 }

@@ -4,8 +4,10 @@ import { expect, test } from "vitest";
 import { apply, type Change } from "../../src/model/document/changes";
 import { Document } from "../../src/model/document/document";
 import { stroke } from "../../src/model/document/strokes";
+import type { SceneObject } from "../../src/model/scene/objects";
 import { write } from "../../src/model/scene/overrides";
 import { FlatScene } from "../../src/viewport/flatScene";
+import { QUAD } from "../../src/viewport/spriteQuads";
 import { Stage } from "../../src/viewport/stage";
 import { asset, layer, placed, SPRITE } from "../model/records";
 
@@ -22,6 +24,8 @@ const RECORDS = [
   placed("lid", SPRITE, { parent: "crate" }, { x: 10 }),
   placed("wagon", CART),
   placed("tree", SPRITE, {}, { z: 5, y: 10 }),
+  placed("apple", SPRITE, { parent: "tree" }, { x: 200, sort_with_parent: true }),
+  placed("nest", SPRITE, { parent: "tree" }, { x: 200, y: -5, sort_with_parent: false }),
   placed("bush", SPRITE, {}, { z: 5, y: 20 }),
   placed("crowd", EMPTY, {}, { sort_children_by_y: true }),
   placed("one", SPRITE, { parent: "crowd" }, { y: 1 }),
@@ -30,9 +34,13 @@ const RECORDS = [
 
 const summary = ({ objects, table }: FlatScene) => ({
   objects: objects.map(({ id, props, chain }) => ({ id, props, chain })),
-  drawn: table.items.map(({ id, chain }) => [id, chain]),
-  quads: table.quads,
-  near: [0, 50, 100, 550].map((x) => table.rowsIn({ left: x, top: 0, right: x + 10, bottom: 100 })),
+  drawn: table.rowsIn({ left: -1e6, top: -1e6, right: 1e6, bottom: 1e6 }).map((row) => {
+    const { id, chain } = table.items[row] as SceneObject;
+    return [id, chain, table.slots[row], table.quads.slice(row * QUAD, (row + 1) * QUAD)];
+  }),
+  near: [0, 50, 100, 550].map((x) =>
+    table.drawnIn({ left: x, top: 0, right: x + 10, bottom: 100 }).map(({ item }) => item.id),
+  ),
 });
 
 function staged(change: (document: Document) => Change[]) {
@@ -54,10 +62,13 @@ test.each([
   ["barrel", { z: 9 }, true],
   ["land", { x: 50 }, true],
   ["ground", { opacity: 0.5 }, false],
-  ["hero", { y: 9 }, false],
+  ["hero", { y: 9 }, true],
   ["crate", { z: 9 }, false],
   ["crate", { enabled: false }, false],
-  ["tree", { y: 99 }, false],
+  ["tree", { y: 99 }, true],
+  ["tree", { y: 20 }, true],
+  ["apple", { y: 99 }, true],
+  ["nest", { y: 99 }, true],
   ["one", { y: 3 }, false],
   ["wheel", { x: 7 }, false],
   ["sprite", { width: 7 }, false],

@@ -50,10 +50,12 @@ def run(quick: bool) -> Report:
             snapshots.save(large.id, writer.project.state)
         del writer  # Or the collector's pauses here would count as the server's.
         for _ in range(rounds):
-            with server("--no-jobs", DIORAMA_MAX_IDLE_SECONDS=str(_IDLE_SECONDS)) as (port, pid):
-                with Asker(port, token, small, 0).socket() as socket:
-                    for name, figure in _one_opening(Asker(port, token, large, size), scene, _Neighbour(socket), pid):
-                        figures[name].append(figure)
+            with (
+                server("--no-jobs", DIORAMA_MAX_IDLE_SECONDS=str(_IDLE_SECONDS)) as (port, pid),
+                Asker(port, token, small, 0).socket() as socket,
+            ):
+                for name, figure in _one_opening(Asker(port, token, large, size), scene, _Neighbour(socket), pid):
+                    figures[name].append(figure)
     return Report(
         benchmark="large",
         setup=f"A new web process opens a project of {size:,} sprites from its snapshot, {rounds} times, while "

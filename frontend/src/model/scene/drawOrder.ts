@@ -14,7 +14,9 @@ export const EACH_TILE = -Infinity;
 /** What the rest of the scene sees of an object and all that sorts with it. */
 export interface Slot {
   readonly z: number;
-  readonly feet: number;
+  feet: number;
+  /** Whose feet those are, on a z that is sorted by Y. */
+  readonly head?: Id | null;
   /** Rises in tree order, in which a tilemap's layers follow it. */
   readonly position: number;
 }
@@ -66,11 +68,12 @@ export function drawOrder(
     let joined = item.props.sort_with_parent ? (imposed ?? above?.offered ?? null) : null;
     if (KINDS[item.kind].drawn) {
       const position = drawn.length;
-      joined = imposed ?? joined ?? { z: item.z, feet: ySorted.has(item.z) ? quantise(feet(item)) : 0, position };
+      const head = ySorted.has(item.z) ? item.id : null;
+      joined = imposed ?? joined ?? { z: item.z, feet: head ? quantise(feet(item)) : 0, head, position };
       drawn.push({ slot: joined, item });
     }
     for (const layer of layersOf(document, item)) {
-      const own = { z: layer.z, feet: ySorted.has(layer.z) ? EACH_TILE : 0, position: drawn.length };
+      const own = { z: layer.z, feet: ySorted.has(layer.z) ? EACH_TILE : 0, head: null, position: drawn.length };
       if (layer.enabled) drawn.push({ slot: imposed ?? own, item: layer });
     }
     line.push({ from: item, offered: joined, imposed });
