@@ -62,7 +62,6 @@ class Side:
             "background": BACKGROUND,
             "zoom": ZOOM,
             "socket": f"{url.replace('http', 'ws')}/ws/v1/projects/{self.project.id}",
-            "variant": json.loads(__import__("os").environ.get("V", "{}")),
         }
         self.page.evaluate("(given) => show(JSON.parse(given))", json.dumps(given))
         return self

@@ -1,7 +1,7 @@
 // Stock PixiJS showing the scene, with its own sorting and culling. It draws only in frames in which something changed.
 
 /** Without `spots` it is an empty page, which takes the same input and asks for a frame that draws nothing. */
-async function show({ box, spots, picture, background, zoom, socket, variant = {} }) {
+window.show = async function show({ box, spots, picture, background, zoom, socket }) {
   const canvas = document.body.appendChild(document.createElement("canvas"));
   canvas.style = `position: absolute; left: ${box.x}px; top: ${box.y}px; touch-action: none`;
   Object.assign(canvas, { width: box.width, height: box.height });
@@ -17,9 +17,9 @@ async function show({ box, spots, picture, background, zoom, socket, variant = {
     const resource = await createImageBitmap(new Blob([new Uint8Array(picture)]));
     const texture = new PIXI.Texture({ source: new PIXI.ImageSource({ resource, scaleMode: "nearest" }) });
     const middle = { x: Math.floor(width / 2), y: Math.floor(height / 2) };
-    const world = new PIXI.Container({ ...middle, scale: zoom, sortableChildren: true, isRenderGroup: !!variant.group });
+    const world = new PIXI.Container({ ...middle, scale: zoom, sortableChildren: true, isRenderGroup: true });
     const root = new PIXI.Container({ children: [world] });
-    const cullArea = variant.area ? new PIXI.Rectangle(-texture.width / 2, -texture.height / 2, texture.width, texture.height) : null;
+    const cullArea = new PIXI.Rectangle(-texture.width / 2, -texture.height / 2, texture.width, texture.height);
     const sprites = spots.map(
       ([x, y]) => new PIXI.Sprite({ texture, x, y, anchor: 0.5, zIndex: y, cullable: true, cullArea }),
     );
@@ -28,7 +28,7 @@ async function show({ box, spots, picture, background, zoom, socket, variant = {
       world.scale = zoom;
       // Ties go by the order of the scene, as in the editor. Left alone, they would go by who came last.
       hero.zIndex = hero.y + 0.5;
-      PIXI.Culler.shared.cull(root, renderer.screen, !!variant.lag);
+      PIXI.Culler.shared.cull(root, renderer.screen, false);
       renderer.render(root);
     };
     const hero = sprites.at(-1);
@@ -79,4 +79,4 @@ async function show({ box, spots, picture, background, zoom, socket, variant = {
     Object.assign(events, { onopen, onclose: ({ code }) => failed(new Error(`The socket closed with ${code}`)) }),
   );
   request();
-}
+};

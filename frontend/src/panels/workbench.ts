@@ -2,6 +2,7 @@
 
 import { createContext, type ReactElement, useContext } from "react";
 import type * as wire from "../generated/wire";
+import type { Change } from "../model/document/changes";
 import type { Id } from "../model/document/records";
 import type { LiveProject } from "../sync/liveProject";
 import { Emitter, Watched } from "../sync/watched";
@@ -14,6 +15,8 @@ import { Commenting } from "./comments/commenting";
 import { History } from "./history/history";
 import { Playing } from "./play/playing";
 import { Tabs } from "./tabs/tabs";
+
+const MOVES_SHOW_WITHIN_MILLISECONDS = 500;
 
 export class Workbench {
   readonly editor: Editor;
@@ -31,11 +34,12 @@ export class Workbench {
   readonly showsTilemap = new Watched(true);
   /** Files that are still to be uploaded. */
   readonly uploading = new Watched(0);
-  /** Rises when the document has changed: at once for my edits, and once a frame for teammates'. */
+  /** Rises when the document has changed: at once for my edits, and at most once a frame for teammates'. */
   readonly revision = new Watched(0);
   /** The asset whose row is being dragged. */
   placing: Placing | null = null;
   #frame: number | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly project: string,
@@ -56,8 +60,10 @@ export class Workbench {
     this.history = new History(project, this.editor);
     this.playing = new Playing(project, this.tabs, this.editor.notices);
     live.accepted.subscribe((accepted) => reportUndo(this.editor, this.tabs, accepted));
-    this.editor.changed.subscribe(() => {
-      this.#frame ??= requestAnimationFrame(() => this.#revise());
+    this.editor.changed.subscribe((changes) => {
+      if (changes?.every((change) => movesAnother(change, this.editor.selection.value))) {
+        this.#timer ??= setTimeout(() => this.#revise(), MOVES_SHOW_WITHIN_MILLISECONDS);
+      } else this.#frame ??= requestAnimationFrame(() => this.#revise());
     });
     this.editor.edited.subscribe(() => this.#revise());
     live.past.changed.subscribe(() => this.#revise());
@@ -69,8 +75,15 @@ export class Workbench {
   #revise(): void {
     if (this.#frame !== null) cancelAnimationFrame(this.#frame);
     this.#frame = null;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
     this.revision.set(this.revision.value + 1);
   }
+}
+
+/** The view shows that at once. The panels hardly show it at all, and cost more to render than the view does. */
+function movesAnother(change: Change, selection: readonly Id[]): boolean {
+  return change.op === "set" && (change.key === "x" || change.key === "y") && !selection.includes(change.id);
 }
 
 export const WorkbenchContext = createContext<Workbench | null>(null);

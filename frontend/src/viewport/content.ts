@@ -8,6 +8,7 @@ import { compareSlots, EACH_TILE, type Slot } from "../model/scene/drawOrder";
 import { editorMatrix, type SceneObject, type SceneObjectOf } from "../model/scene/objects";
 import { type Picture, sourceOf } from "../model/scene/pictures";
 import { definition } from "../model/scene/values";
+import type { DrawTable } from "./drawTable";
 import type { FlatScene } from "./flatScene";
 import type { Image, Images } from "./images";
 import { LayerContent, type Sorted } from "./layerContent";
@@ -15,7 +16,7 @@ import type { LayerPages } from "./layerPages";
 import { addLine } from "./lineQuads";
 import { type Held, selected } from "./marks";
 import type { SpritePool } from "./spritePool";
-import { isEndless, MISSING, QUAD, quadMatrix, spriteQuad } from "./spriteQuads";
+import { MISSING, QUAD, quadMatrix, spriteQuad } from "./spriteQuads";
 import { textLines } from "./textLines";
 import type { View } from "./view";
 
@@ -65,6 +66,7 @@ export class Content {
       const lift = this.#lifted[row] as number;
       const drag = (lift && drags[lift - 1]?.drag) || STILL;
       this.#lifted[row] = 0;
+      if (waitingZ === null && this.#plainRow(table, row, drag)) continue;
       const item = table.items[row] as SceneObject;
       const slot = table.slots[row] as Slot;
       if (waitingZ !== null && slot.z !== waitingZ) flush();
@@ -78,22 +80,38 @@ export class Content {
     flush();
   }
 
+  /** False if it needs more than its quad. */
+  #plainRow(table: DrawTable, row: number, drag: Point): boolean {
+    const image = table.plain[row] ? this.#imageOf(table.pictures[row] as Picture) : null;
+    if (!image || image === this.images.missing) return false;
+    const [quad, quads] = [this.#quad, table.quads];
+    for (let part = 0; part < QUAD; part += 1) quad[part] = quads[row * QUAD + part] as number;
+    this.#toScreen(drag);
+    this.pool.add(quad, image);
+    return true;
+  }
+
+  #imageOf(shown: Picture): Image | null {
+    if (shown !== this.#last?.shown) this.#last = { shown, image: this.images.file(sourceOf(shown)) };
+    return this.#last.image;
+  }
+
   #row({ table, document }: FlatScene, view: View, row: number, drag: Point): void {
+    if (this.#plainRow(table, row, drag)) return;
     const item = table.items[row] as SceneObject;
     if (item.kind === "text") this.#text(item, drag);
     if (item.kind === "layer") new LayerContent(document, item, drag, view, this).draw(this.pages);
     const shown = table.pictures[row];
-    if (shown && shown !== this.#last?.shown) this.#last = { shown, image: this.images.file(sourceOf(shown)) };
-    const image = shown && this.#last?.image;
+    const image = shown && this.#imageOf(shown);
     if (!image || item.kind !== "sprite") return;
     const quad = this.#quad;
     // That also stands for a file that cannot be loaded.
     if (image === this.images.missing) quad.set(spriteQuad(item, MISSING));
-    else if (isEndless(item)) {
+    else {
       const { left, top, right, bottom } = view.area;
       const [dx, dy] = drag;
       quad.set(spriteQuad(item, shown, { left: left - dx, top: top - dy, right: right - dx, bottom: bottom - dy }));
-    } else for (let part = 0; part < QUAD; part += 1) quad[part] = table.quads[row * QUAD + part] as number;
+    }
     this.#toScreen(drag);
     this.pool.add(quad, image);
   }

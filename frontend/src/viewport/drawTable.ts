@@ -24,14 +24,18 @@ export class DrawTable {
   readonly quads: Float64Array;
   /** By row, what a sprite shows. */
   readonly pictures: (Picture | null)[];
+  /** By row, 1 for a sprite whose quad is all there is to draw, so that a frame need not look at its object. */
+  readonly plain: Uint8Array;
   readonly #index = new BoxIndex(FINEST_CELL);
   readonly #rows = new Map<Id, number>();
-  /** Rows begin back to front. Once something has walked past others, those in view are sorted for each frame. */
-  #shuffled = false;
+  /** Rows begin back to front. Those marked here have moved since, and are sorted in among the rows in view. */
+  readonly #displaced: Uint8Array;
 
   constructor(document: Document, drawn: readonly Drawn[]) {
     this.items = drawn.map(({ item }) => item);
     this.slots = drawn.map(({ slot }) => slot);
+    this.#displaced = new Uint8Array(drawn.length);
+    this.plain = new Uint8Array(drawn.length);
     this.quads = new Float64Array(drawn.length * QUAD);
     this.pictures = new Array(drawn.length).fill(null);
     const pictures: Pictures = new Map();
@@ -61,11 +65,13 @@ export class DrawTable {
   /** Take in where objects now stand on a z that is sorted by Y. */
   moveFeet(items: readonly SceneObject[]): void {
     for (const item of items) {
-      const slot = this.slots[this.#rows.get(item.id) ?? -1];
-      if (slot?.head !== item.id) continue;
-      const before = slot.feet;
+      let row = this.#rows.get(item.id) ?? -1;
+      const slot = this.slots[row];
+      if (slot?.head !== item.id || slot.feet === quantise(feet(item))) continue;
       slot.feet = quantise(feet(item));
-      this.#shuffled ||= slot.feet !== before;
+      // What sorts with it stands beside it.
+      while (this.slots[row - 1] === slot) row -= 1;
+      for (; this.slots[row] === slot; row += 1) this.#displaced[row] = 1;
     }
   }
 
@@ -73,8 +79,30 @@ export class DrawTable {
   rowsIn(area: Box, always: readonly number[] = []): number[] {
     const found = this.#index.within(area);
     const rows = always.length > 0 ? sorted(found.concat(always)).filter((row, at, all) => row !== all[at - 1]) : found;
-    const { slots } = this;
-    return this.#shuffled ? rows.sort((one, other) => compareSlots(slots[one] as Slot, slots[other] as Slot)) : rows;
+    const displaced = rows.filter((row) => this.#displaced[row]);
+    return displaced.length === 0
+      ? rows
+      : this.#merged(
+          rows.filter((row) => !this.#displaced[row]),
+          displaced,
+        );
+  }
+
+  #merged(ordered: readonly number[], displaced: number[]): number[] {
+    const compare = (one: number, other: number) => compareSlots(this.slots[one] as Slot, this.slots[other] as Slot);
+    const merged: number[] = [];
+    let next = 0;
+    for (const row of displaced.sort(compare)) {
+      let [low, high] = [next, ordered.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (compare(ordered[middle] as number, row) < 0) low = middle + 1;
+        else high = middle;
+      }
+      for (; next < low; next += 1) merged.push(ordered[next] as number);
+      merged.push(row);
+    }
+    return merged.concat(ordered.slice(next));
   }
 
   drawnIn(area: Box): Drawn[] {
@@ -101,6 +129,7 @@ export class DrawTable {
     pictures.set(key, shown);
     this.pictures[row] = shown;
     this.quads.set(spriteQuad(item, shown), row * QUAD);
+    this.plain[row] = isEndless(item) ? 0 : 1;
     if (isEndless(item)) this.#index.set(row, EVERYWHERE);
   }
 }
