@@ -96,7 +96,10 @@ class Arrays(Generic[Child]):
 
     def _hold(self, child: Child) -> None:
         self._table[:, child._sibling_row] = child._read()
-        child._keep_in(self._numbers, child._sibling_row, self._culling.changed)
+        touched = self._culling.changed
+        child._keep_in(self._numbers, child._sibling_row, touched)
+        touched.ranked |= child.priority != 0
+        touched.hiding |= not child.enabled
 
     def _grow(self) -> None:
         room = len(self) * 3 // 2 + 7
@@ -113,10 +116,11 @@ class Arrays(Generic[Child]):
     def _enabled_in(self, area: Box) -> Ints:
         """The rows that reach the area, in no order."""
         rows = self._culling.rows_in(self._table, len(self._nodes), area)
-        enabled = self._table[placed.ENABLED].take(rows)
-        return rows if np.count_nonzero(enabled) == len(rows) else rows[enabled != 0]
+        return rows[self._table[placed.ENABLED].take(rows) != 0] if self._culling.changed.hiding else rows
 
     def _by_priority(self, rows: Ints) -> Ints:
+        if not self._culling.changed.ranked:
+            return rows
         priorities = self._table[placed.PRIORITY].take(rows)
         return rows[np.argsort(priorities, kind="stable")] if np.count_nonzero(priorities) else rows
 

@@ -17,14 +17,16 @@ _PASSES_FOR_PACKING = 128
 """Making an index costs about as much as this many passes."""
 _ROWS_FOR_A_MOVE = 256
 """Moving one row in the index costs about as much as passing over this many."""
-_WORTH_A_SIEVE = 12_000
+_WORTH_A_SIEVE = 16_000
+_ROWS_AT_ONCE = 1 << 16
+"""So that a column is still in the processor's cache for its second comparison."""
 _MARGIN = 5e-7
 """Keeps rounding from dropping a box that just touches."""
 
 
 class Culling:
     def __init__(self) -> None:
-        self.changed: set[int] = set()
+        self.changed = placed.Touched()
         """Nodes put their rows here when their numbers are set."""
         self._loans: dict[int, weakref.ref[Floats]] = {}
         self._reach = np.empty((4, 0))
@@ -85,6 +87,8 @@ class Culling:
             sample = np.sort(np.abs(self._reach[:, : count : count // 500 + 1]).max(axis=0))
             self._usual_reach = float(sample[: len(sample) * 98 // 100 + 1].max(initial=0)) * 1.25
             self._unusual = self._is_unusual(self._reach)
+            if table.shape[1] >= _WORTH_A_SIEVE:  # Rows are then picked here and there, each from one cache line.
+                self._reach = np.asfortranarray(self._reach)
         elif len(rows):
             self._reach[:, rows] = reach = _reach(table[: placed.PRIORITY].take(rows, axis=1))
             self._unusual[rows] = self._is_unusual(reach)
@@ -99,13 +103,21 @@ class Culling:
 
     def _pass(self, table: Floats, count: int, area: Box) -> Ints:
         x, y = table[placed.X, :count], table[placed.Y, :count]
-        if count < _WORTH_A_SIEVE:
+        if table.shape[1] < _WORTH_A_SIEVE or not count:
             return _touching(x, y, self._reach[:, :count], area).nonzero()[0]
         # Positions alone rule out most rows, and are a third of the memory to read.
         far = self._usual_reach
-        near = (x >= area.left - far) & (x <= area.right + far) & (y >= area.top - far) & (y <= area.bottom + far)
-        rows = (near | self._unusual[:count]).nonzero()[0]
-        return rows[_touching(x.take(rows), y.take(rows), self._reach.take(rows, axis=1), area)]
+        found = []
+        for start in range(0, count, _ROWS_AT_ONCE):
+            some = slice(start, min(start + _ROWS_AT_ONCE, count))
+            near = x[some] >= area.left - far
+            near &= x[some] <= area.right + far
+            near &= y[some] >= area.top - far
+            near &= y[some] <= area.bottom + far
+            near |= self._unusual[some]
+            found.append(near.nonzero()[0] + start)
+        rows = np.concatenate(found)
+        return rows[_touching(x.take(rows), y.take(rows), self._reach.T.take(rows, axis=0).T, area)]
 
     def _is_unusual(self, reach: Floats) -> Bools:
         return np.asarray(~(np.abs(reach).max(axis=0) <= self._usual_reach))

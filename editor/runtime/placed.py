@@ -12,6 +12,13 @@ FIELDS = LOOK + 1
 Value = TypeVar("Value", float, bool)
 
 
+class Touched(set[int]):
+    """The rows of a parent's arrays whose boxes have moved."""
+
+    ranked = hiding = False
+    """Whether any of them ever had a priority, or was disabled. Until then, a frame need not read those columns."""
+
+
 class _Field(Generic[Value]):
     def __init__(self, field: int, kind: type[Value]) -> None:
         self._field = field
@@ -41,8 +48,14 @@ class _Field(Generic[Value]):
             placed._field_store[self._field * placed._field_step + placed._own_row] = float(value)
         except AttributeError:
             raise not_set_up(placed) from None
-        if self._moves_the_box and placed._changed_rows is not None:
-            placed._changed_rows.add(placed._own_row)
+        if (touched := placed._changed_rows) is None:
+            return
+        if self._moves_the_box:
+            touched.add(placed._own_row)
+        elif self._field == PRIORITY and value:
+            touched.ranked = True
+        elif self._field == ENABLED and not value:
+            touched.hiding = True
 
 
 def not_set_up(placed: "Placed") -> TypeError:
@@ -111,7 +124,7 @@ class Placed:
         return list(self._field_store[self._own_row :: self._field_step])
 
     def _keep_in(
-        self, numbers: "list[float] | memoryview[float]", row: int = 0, changed: set[int] | None = None
+        self, numbers: "list[float] | memoryview[float]", row: int = 0, changed: Touched | None = None
     ) -> None:
         """`numbers` has all rows of the first field, then all of the next. `changed` is told when its box moves."""
         self._changed_rows = changed

@@ -26,7 +26,7 @@ _STOCK, _EDITOR, _EMPTY = "stock PixiJS", "Diorama", "an empty page"
 
 
 def run(quick: bool) -> Report:
-    count, rounds, steps = (4000, 1, 12) if quick else (20_000, 5, 60)
+    count, rounds, steps = (4000, 1, 12) if quick else (20_000, 5, 48)
     times: dict[str, dict[str, list[NDArray[np.float64]]]] = defaultdict(lambda: defaultdict(list))
     with (
         tempfile.TemporaryDirectory() as folder,

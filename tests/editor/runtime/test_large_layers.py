@@ -51,7 +51,8 @@ def test_a_culled_layer_follows_every_way_of_changing_its_children(seed, lookups
     monkeypatch.setattr("editor.runtime.culling._WORTH_AN_INDEX", 10)
     monkeypatch.setattr("editor.runtime.culling._ROWS_FOR_A_MOVE", 10)
     monkeypatch.setattr("editor.runtime.culling._PASSES_FOR_PACKING", 2)
-    monkeypatch.setattr("editor.runtime.culling._WORTH_A_SIEVE", 160)
+    monkeypatch.setattr("editor.runtime.culling._WORTH_A_SIEVE", 240)
+    monkeypatch.setattr("editor.runtime.culling._ROWS_AT_ONCE", 64)
     rng, layer, kept = random.Random(seed), Node(), None
     for _ in range(150):
         layer.add(some_node(rng))
@@ -101,6 +102,19 @@ def test_a_large_layer_keeps_one_index_while_a_few_children_move_and_drops_it_fo
 
     layer.arrays.x += 30
     assert (layer.drawn_rows().tolist(), len(lookups)) == ([7, 8, 9], 3)
+
+
+def test_the_first_child_to_be_disabled_or_given_a_priority_is_noticed():
+    layer = Node()
+    first, second, _ = (layer.add(Node(width=5, height=5)) for _ in range(3))
+    layer.set_culling_area(0, 0, 9, 9)
+    seen = [layer.drawn_rows().tolist()]
+
+    for node, key, value in ((first, "priority", 1), (second, "enabled", False)):
+        setattr(node, key, value)
+        seen.append(layer.drawn_rows().tolist())
+
+    assert seen == [[0, 1, 2], [1, 2, 0], [2, 0]]
 
 
 @pytest.mark.parametrize(
