@@ -28,7 +28,7 @@ def steady(side: edit.Side, seconds: float, seed: int) -> dict[str, float]:
 
 
 def run(quick: bool, loads: Sequence[_Load] = (flat_out, steady)) -> Report:
-    runs, seconds = (1, 1) if quick else (5, 3)
+    runs, seconds = (1, 1) if quick else (7, 3)
     install()
     figures: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     with stage(edit.CLIENTS) as on, sharedb() as durable_peer, hocuspocus() as volatile_peer:

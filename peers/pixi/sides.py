@@ -70,6 +70,7 @@ class Side:
         self.page.evaluate("settled()")
 
     def picture(self) -> NDArray[np.uint8]:
+        self.page.evaluate("window.request?.()")  # PixiJS culls by where things stood in the frame before.
         self.settle()
         picture: NDArray[np.uint8] = pixels(self.page.screenshot(clip=self.box))
         return picture

@@ -28,7 +28,7 @@ window.show = async function show({ box, spots, picture, background, zoom, socke
       world.scale = zoom;
       // Ties go by the order of the scene, as in the editor. Left alone, they would go by who came last.
       hero.zIndex = hero.y + 0.5;
-      PIXI.Culler.shared.cull(root, renderer.screen, false);
+      PIXI.Culler.shared.cull(root, renderer.screen);
       renderer.render(root);
     };
     const hero = sprites.at(-1);
