@@ -78,7 +78,16 @@ class _Versioned(Struct):
     format: int
 
 
+class _InPieces(EventHead, frozen=True, kw_only=True):
+    skipped: list[Skip]
+    changes: list[msgspec.Raw]
+
+
+_LARGE = 2**20
+"""A larger event is decoded change by change, so that other threads get the GIL in between."""
+
 _encoder = msgspec.json.Encoder()
+_change_decoder: "msgspec.json.Decoder[Change]" = msgspec.json.Decoder(Change)
 _decoder = msgspec.json.Decoder(Event)
 _CURRENT = b'{"format":%d,' % EVENT_FORMAT
 
@@ -93,7 +102,10 @@ def decode_event(stored: bytes) -> Event:
         version = msgspec.json.decode(stored, type=_Versioned).format
         if version != EVENT_FORMAT:
             raise UnknownFormat(f"This event has format {version}, and this Diorama reads up to {EVENT_FORMAT}")
-    return _decoder.decode(stored)
+    if len(stored) <= _LARGE:
+        return _decoder.decode(stored)
+    fields = msgspec.structs.asdict(msgspec.json.decode(stored, type=_InPieces))
+    return Event(**fields | {"changes": [_change_decoder.decode(change) for change in fields["changes"]]})
 
 
 def chain_hash(previous: bytes, stored: bytes) -> bytes:

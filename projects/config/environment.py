@@ -34,8 +34,8 @@ class ServiceLimits(FileLimits):
     """That a worker spends on one."""
     recordings_waiting: int = 8
     """In a project."""
-    benchmark_nodes: int = 1_250_000
-    """In all worlds of one."""
+    benchmark_nodes: int = 600_000
+    """In all worlds of one, which must fit in its memory."""
     benchmark_seconds: int = 900
     benchmark_memory_bytes: int = 2**31
     benchmarks_waiting: int = 4

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from editor.model.refusals import Refusal
 
 MOST_NODES_TOGETHER = 1_250_000
-"""The worlds of all sizes are in memory at once, at about 1.3 kB a node."""
+"""The worlds of all sizes are in memory at once, at about 2.8 kB a node."""
 MOST_SIZES = 8
 
 Spread = Literal["even", "clustered", "mixed"]

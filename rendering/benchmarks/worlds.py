@@ -21,7 +21,7 @@ _STONE = Picture("stone", 0, 0, _SIDE, _SIDE)
 _EVEN_STEPS = (0.7548776662, 0.5698402910)
 """The reciprocals of the plastic number and of its square."""
 _NODES_FOR_A_REPORT = 10_000
-_MOST_OF_A_SCENE = 1_000_000
+_MOST_OF_A_SCENE = 500_000
 
 
 @dataclass(frozen=True)

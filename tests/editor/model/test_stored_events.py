@@ -61,3 +61,12 @@ def test_the_hash_is_that_of_the_previous_hash_followed_by_the_bytes():
 def test_an_event_from_a_newer_format_is_not_guessed_at():
     with pytest.raises(UnknownFormat, match="format 2"):
         decode_event(STORED.replace(b'"format":1', b'"format":2'))
+
+
+def test_a_large_event_is_read_in_pieces_as_the_same_event(monkeypatch):
+    monkeypatch.setattr("editor.model.events._LARGE", 10)
+    stored = encode_event(EVENT)
+
+    assert decode_event(stored) == EVENT
+    with pytest.raises(ValueError, match="op"):
+        decode_event(stored.replace(b'"op":"add"', b'"op":"odd"'))

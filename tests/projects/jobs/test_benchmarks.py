@@ -61,7 +61,7 @@ def test_a_long_run_holds_up_no_preview_and_once_cancelled_gives_way_to_one_on_a
 
 def test_what_is_past_a_limit_or_malformed_is_refused_at_once(project):
     refused = [
-        (ask(project, SHORT | {"sizes": [10**6, 300_000]}), 413, "1,300,000 nodes, past the limit of 1,250,000"),
+        (ask(project, SHORT | {"sizes": [400_000, 300_000]}), 413, "700,000 nodes, past the limit of 600,000"),
         (ask(project, SHORT | {"sizes": [0]}), 422, "$.plan.sizes[0]"),
         (ask(project, SHORT | {"moving": 2}), 422, "$.plan.moving"),
         (ask(project, {"benchmark": "edit"}), 422, "$.plan.benchmark"),

@@ -68,7 +68,7 @@ export function StartForm({ project, onStart }: Props) {
       )}
       <label>
         <span>Nodes</span>
-        <input name="sizes" placeholder="Usual sizes, or 5k 20k 1M" autoComplete="off" />
+        <input name="sizes" placeholder="Usual sizes, or 5k 20k 500k" autoComplete="off" />
       </label>
       <div className="line">
         <label className="line check grow">

@@ -40,7 +40,7 @@ export function sizesIn(text: string): number[] {
       /^(\d+|\d+\.\d+(?=[km]))([km]?)$/.exec(word.replaceAll("_", "").toLowerCase()) ?? [];
     const size = Math.round(Number(digits) * (FACTORS[factor] as number));
     if (!(size >= 1 && Number.isSafeInteger(size))) {
-      throw new Error(`“${word.replaceAll("_", ",")}” is not a number of nodes. Write such as 5000, 20k or 1M.`);
+      throw new Error(`“${word.replaceAll("_", ",")}” is not a number of nodes. Write such as 5000 or 20k.`);
     }
     return size;
   });
