@@ -105,7 +105,8 @@ def decode_event(stored: bytes) -> Event:
     if len(stored) <= _LARGE:
         return _decoder.decode(stored)
     fields = msgspec.structs.asdict(msgspec.json.decode(stored, type=_InPieces))
-    return Event(**fields | {"changes": [_change_decoder.decode(change) for change in fields["changes"]]})
+    fields["changes"] = [_change_decoder.decode(change) for change in fields["changes"]]
+    return Event(**fields)
 
 
 def chain_hash(previous: bytes, stored: bytes) -> bytes:
