@@ -1,7 +1,6 @@
 """Editing together, beside ShareDB and Hocuspocus. The clients are those of `diorama bench edit`, for all three."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,9 +11,6 @@ from projects.cli.benchmarks import edit
 from projects.cli.benchmarks.load.diorama import Diorama, await_upkeep, verified
 from projects.cli.benchmarks.report import Report, spread
 from projects.cli.benchmarks.stage import stage
-
-_Load = Callable[[edit.Side, float, int], dict[str, float]]
-"""Gives the figures of one turn of so many seconds, with a seed."""
 
 
 def flat_out(side: edit.Side, seconds: float, seed: int) -> dict[str, float]:
@@ -27,8 +23,9 @@ def steady(side: edit.Side, seconds: float, seed: int) -> dict[str, float]:
     return {f"edit to peer p50 in ms, {load}": delays.p50, "edit to peer p99 in ms, the same": delays.p99}
 
 
-def run(quick: bool, loads: Sequence[_Load] = (flat_out, steady)) -> Report:
+def run(quick: bool) -> Report:
     runs, seconds = (1, 1) if quick else (7, 3)
+    long_runs, long_seconds = (1, 1) if quick else (3, 45)  # In which Diorama's worker comes round twice.
     install()
     figures: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     with stage(edit.CLIENTS) as on, sharedb() as durable_peer, hocuspocus() as volatile_peer:
@@ -36,18 +33,24 @@ def run(quick: bool, loads: Sequence[_Load] = (flat_out, steady)) -> Report:
         sides = {"Diorama": partial(Diorama, on), "ShareDB": durable_peer, "Hocuspocus": volatile_peer}
         for side in sides.values():  # Node compiles what is hot, and pools open their connections.
             edit.rate(side, seconds / 2)
-        for load in loads:
+        for load in (flat_out, steady):
             for seed in range(runs):
                 for name, side in sides.items():
                     await_upkeep(on)
                     for measure, figure in load(side, seconds, seed).items():
                         figures[measure][name].append(figure)
+        for _ in range(long_runs):
+            for name in ("Diorama", "ShareDB"):
+                await_upkeep(on)
+                figures[f"edits a second, kept up for {long_seconds} s"][name].append(
+                    edit.rate(sides[name], long_seconds)
+                )
         verified(on)
     return Report(
         benchmark="editing",
         setup=f"Diorama: {edit.services().replace('One', 'one')}, with fsync. ShareDB {version('sharedb')} on the same "
         f"database, and Hocuspocus {version('@hocuspocus/server')} in memory, on Node {node_version()}. "
-        f"{runs} runs of {seconds} s for each load and side, by turns",
+        f"{runs} runs of {seconds} s for each load and side, and {long_runs} long ones, by turns",
         checked="on each side, every client got every edit once, and the server holds just those that it acknowledged",
         rows=[row for measure, by_side in figures.items() for row in _rows(measure, by_side)],
     )

@@ -8,6 +8,8 @@ from msgspec import Struct
 
 from editor.model.records import Id
 from projects.jobs.queue import request_job
+from projects.store.models import Snapshot
+from projects.store.snapshots import SNAPSHOT_FORMAT
 from projects.teams.callers import Caller
 from projects.teams.models import Project
 from rendering.view import Framing
@@ -51,10 +53,18 @@ class UpkeepOrder(Struct, frozen=True):
 
     seq: int
     paused: bool
+    snapshot_format: int = SNAPSHOT_FORMAT
+    """So that the job of an earlier release does not pass for this one."""
 
 
 def order_upkeep(project_id: UUID, seq: int, *, paused: bool) -> None:
     request_job(project_id, UPKEEP, UpkeepOrder(seq, paused))
+
+
+def order_snapshots_if_outdated(project_id: UUID, seq: int) -> None:
+    """After an upgrade, or each opening would replay the whole log until somebody edits."""
+    if Snapshot.objects.filter(project_id=project_id).exclude(format=SNAPSHOT_FORMAT).exists():
+        order_upkeep(project_id, seq, paused=True)
 
 
 def order_overdue_thumbnail(project: Project) -> None:

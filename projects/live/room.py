@@ -61,7 +61,7 @@ class Room:
         self._relay = Relay(f"project.{project.id.hex}", self._relayed, greeting=self._head)
         self.presence = Presence(self._relay.publish)
         self.runs = Runs(self._relay.publish, lambda: self._tell_everybody(self.runs_text()))
-        self._upkeep = UpkeepTimer(project.id)
+        self._upkeep = UpkeepTimer(project.id, project.seq)
         self._loop = asyncio.get_running_loop()
         self._expected = 0
         self._behind = asyncio.Event()

@@ -5,6 +5,8 @@ import pytest
 from editor.commands import CreateAsset, Move, Place, Set, Undo
 from projects.store import cache, log, snapshots
 from projects.store.models import Snapshot
+from tests.harness.clients import ProjectClient
+from tests.harness.waiting import eventually
 
 
 @pytest.fixture
@@ -82,3 +84,16 @@ def test_the_cache_follows_a_database_that_was_restored_from_a_backup(store, his
     assert store.seq == 9
     assert store.live == store.replayed()
     assert [scene.name for scene in store.live.document.assets()] == ["Yard", "a", "b", "c"]
+
+
+def test_opening_a_project_replaces_the_snapshots_of_an_earlier_format(store, person):
+    cart = store.create(Place(store.create(CreateAsset("scene", "Yard"))))
+    for _ in range(2):
+        store.commit(*(store.submission(Move([cart], 1, 0)) for _ in range(250)))
+    Snapshot.objects.create(project_id=store.id, seq=500, format=1, unpacked_bytes=9, data=b"of an old layout")
+    owner = person("alice", user=store.token.user)
+
+    with ProjectClient(owner, str(store.id)).socket(after=502):
+        eventually(lambda: snapshots.stored_seqs(store.id) == [500])
+
+    assert snapshots.load(store.id, 500).document[cart].props["x"] == 498
