@@ -31,7 +31,12 @@ class Shown(NamedTuple):
 
 
 def shoot_level(
-    document: Document, scene: Id, shown: Shown, zoom: float | None = None, size: int | None = None
+    document: Document,
+    scene: Id,
+    shown: Shown,
+    zoom: float | None = None,
+    size: int | None = None,
+    most_pixels: int = MOST_PIXELS,
 ) -> Shot:
     """At a zoom, which is 1 unless given, or fitted into a square of `size` pixels."""
     from_ldtk = document[scene].props.get(SOURCE, {}).get("format") == "ldtk"
@@ -48,7 +53,7 @@ def shoot_level(
     drawn = [one for one in slots(document, scene, objects) if shown.text or one.item.kind != "text"]
     colliders = [item for item in objects if shown.shapes and item.enabled and item.kind == "collider"]
     subject = subject or content_box(document, [item for item, _ in drawn], colliders)
-    view = Framing(zoom=1 if zoom is None and size is None else zoom, size=size).view(subject, MOST_PIXELS)
+    view = Framing(zoom=1 if zoom is None and size is None else zoom, size=size).view(subject, most_pixels)
     # Tiled leaves out a last pixel that the level covers only in part.
     width, height = (max(1, math.floor(side * view.zoom + 1e-6)) for side in (subject.width, subject.height))
     # What starts on half a pixel goes to the next one in Tiled, and in a preview to the one before.

@@ -5,7 +5,9 @@ import os
 import shutil
 import tempfile
 
-for name in [name for name in os.environ if name.startswith("DIORAMA_MAX_") or name == "DIORAMA_URL"]:
+for name in [
+    name for name in os.environ if name.startswith("DIORAMA_MAX_") or name in ("DIORAMA_URL", "DIORAMA_S3_URL")
+]:
     del os.environ[name]
 if not os.environ.get("DIORAMA_THROWAWAY_SERVICES"):
     os.environ.pop("DATABASE_URL", None)

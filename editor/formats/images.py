@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, NamedTuple
 
@@ -32,6 +33,13 @@ class ImageInfo(NamedTuple):
     content_type: str
     width: int
     height: int
+
+
+class NewImage(NamedTuple):
+    """Must be stored before what uses it is committed."""
+
+    info: ImageInfo
+    read: Callable[[], bytes]
 
 
 def inspect_image(file: IO[bytes], name: str = "The file", longest_side: int = LONGEST_SIDE) -> ImageInfo:

@@ -7,10 +7,11 @@ from typing import NamedTuple, Protocol
 from editor.commands.imports import Import
 from editor.formats.draft import Draft
 from editor.formats.files import Files
+from editor.formats.images import NewImage
 from editor.formats.ldtk.reader import LdtkReader
 from editor.formats.output import source_path
 from editor.formats.report import BadFile, Note, printable
-from editor.formats.textures import NewImage, Textures
+from editor.formats.textures import Textures
 from editor.formats.tiled.reading.reader import TiledReader
 from editor.model.document import Document
 from editor.model.records import Id

@@ -4,21 +4,13 @@ import hashlib
 import io
 import posixpath
 from collections.abc import Callable
-from typing import NamedTuple
 
 from editor.formats.draft import Draft
-from editor.formats.images import ImageInfo, inspect_image
+from editor.formats.images import NewImage, inspect_image
 from editor.model.keys import SOURCE
 from editor.model.records import Record
 from editor.model.refusals import Refusal
 from editor.scene.sprite_sizes import sprites_at_own_size
-
-
-class NewImage(NamedTuple):
-    """Must be stored before the import is committed."""
-
-    info: ImageInfo
-    read: Callable[[], bytes]
 
 
 class Textures:

@@ -30,6 +30,7 @@ Code = Literal[
     "render_failed",
     "damaged",
     "unavailable",
+    "storage_full",
     "server_error",
 ]
 

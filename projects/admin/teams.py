@@ -7,20 +7,36 @@ from django.conf import settings
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.template.defaultfilters import filesizeformat
 from django.utils.html import format_html
 
 from editor.model.properties import clean_name
 from editor.model.refusals import Refusal
 from projects.admin.tables import Table, action, agent_of, link_to
+from projects.store.quota import own_quota, set_quota, usage
 from projects.teams import binning
 from projects.teams.invitations import revoke_invitation
 from projects.teams.members import change_role, rename_project
 from projects.teams.models import Member, Project, Role
 from projects.teams.share_links import revoke_link
 
+_MB = 2**20
+
 
 class _ProjectForm(forms.ModelForm):  # type: ignore[type-arg]
     name = forms.CharField(widget=forms.TextInput({"class": "vTextField"}))
+    quota = forms.IntegerField(
+        min_value=1,
+        max_value=2**40,
+        required=False,
+        label="Quota in MB",
+        help_text="For its images and its log together. Leave it empty for the server's quota.",
+    )
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        if own := own_quota(self.instance.id):
+            self.initial["quota"] = own // _MB
 
     def clean_name(self) -> str:
         try:
@@ -42,8 +58,8 @@ class _InBin(admin.SimpleListFilter):
 class Projects(Table):
     form = _ProjectForm
     list_display = ("name", "seq", "edited_at", "deleted_at", "see")
-    readonly_fields = ("id", "created_at", "edited_at", "deleted_at", "seq", "head", "see")
-    fields = ("name", *readonly_fields)
+    readonly_fields = ("storage", "id", "created_at", "edited_at", "deleted_at", "seq", "head", "see")
+    fields = ("name", "quota", *readonly_fields)
     list_filter = (_InBin,)
     narrowed_by = (_InBin.parameter_name,)
     search_fields = ("name",)
@@ -68,6 +84,10 @@ class Projects(Table):
     def save_model(self, request: HttpRequest, obj: Project, form: Any, change: bool) -> None:
         """Saving the whole row would put back the head of the log as it was when the form was read."""
         rename_project(obj, obj.name, agent_of(request))
+        set_quota(obj.id, form.cleaned_data["quota"] and form.cleaned_data["quota"] * _MB)
+
+    def storage(self, project: Project) -> str:
+        return "{} of images and {} of log, out of {}".format(*map(filesizeformat, usage(project.id)))
 
     @admin.display(description="Head hash")
     def head(self, project: Project) -> str:

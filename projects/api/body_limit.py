@@ -8,7 +8,8 @@ from django.conf import settings
 
 from editor.model.refusals import Refusal
 from projects.live.intake import too_large_a_command
-from projects.live.statuses import Problem
+from projects.live.statuses import Problem, status_of
+from projects.store.no_room import is_full_disk, no_room
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -31,19 +32,22 @@ class BodyLimit:
             size += len(message.get("body", b""))
             return {"type": "http.disconnect"} if size > limit else message
 
-        if declared.isdigit() and int(declared) > limit:
-            size = int(declared)
-        else:
-            await self._application(scope, counted, send)
+        try:
+            if declared.isdigit() and int(declared) > limit:
+                size = int(declared)
+            else:
+                await self._application(scope, counted, send)
+        except OSError as error:
+            # Django has a handler for all that fails after the body is in its temporary file, but none before.
+            if not is_full_disk(error):
+                raise
+            await _refuse(send, no_room(error))
         if size > limit:
-            refusal = (
-                Refusal("too_large", f"The upload is past the limit of {limit:,} bytes")
-                if upload
-                else too_large_a_command()
-            )
-            await send(
-                {"type": "http.response.start", "status": 413, "headers": [(b"content-type", b"application/json")]}
-            )
-            await send(
-                {"type": "http.response.body", "body": msgspec.json.encode(Problem(refusal.code, refusal.message))}
-            )
+            too_large = Refusal("too_large", f"The upload is past the limit of {limit:,} bytes")
+            await _refuse(send, too_large if upload else too_large_a_command())
+
+
+async def _refuse(send: Send, refusal: Refusal) -> None:
+    headers = [(b"content-type", b"application/json")]
+    await send({"type": "http.response.start", "status": status_of(refusal), "headers": headers})
+    await send({"type": "http.response.body", "body": msgspec.json.encode(Problem(refusal.code, refusal.message))})

@@ -44,7 +44,8 @@ async def send_command(request: HttpRequest, project: str) -> HttpResponse:
     """Answered after the commit. Sending the same command again gives the same answer."""
     access = await access_before_waiting(request, project, Role.EDITOR)
     settled: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-    room_of(access.project).sequencer.submit(admit(access, json_body(request)), settled.set_result)
+    text = json_body(request)
+    room_of(access.project).sequencer.submit(admit(access, text), settled.set_result, len(text))
     # Unlike `wait_for`, this leaves the future open for the answer when the client gives up.
     if not (await asyncio.wait([settled], timeout=_PATIENCE_SECONDS))[0]:
         raise Refusal(

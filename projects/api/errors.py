@@ -15,6 +15,7 @@ from editor.model.refusals import Refusal, quoted
 from projects.api.shapes import answer
 from projects.live.intake import too_large_a_command
 from projects.live.statuses import Problem, database_away, status_of
+from projects.store.no_room import is_full_disk, no_room
 
 logger = logging.getLogger(__name__)
 
@@ -43,6 +44,8 @@ def for_exception(request: HttpRequest, error: object) -> HttpResponse:
     if isinstance(error, OperationalError | InterfaceError):
         logger.warning("A request failed on the database: %s", error)
         return refused(database_away())
+    if is_full_disk(error):
+        return refused(no_room(error))
     logger.error("A request to %r failed", request.path, exc_info=error if isinstance(error, Exception) else None)
     return server_error(request)
 

@@ -1,14 +1,9 @@
-"""The editor's page, and the health check."""
+"""The editor's page."""
 
 from django.conf import settings
-from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
-
-from projects.api.errors import refused
-from projects.api.shapes import answer
-from projects.live.statuses import database_away
 
 CONTENT_SECURITY_POLICY = "; ".join(
     [
@@ -39,13 +34,3 @@ def editor(request: HttpRequest) -> HttpResponse:
     except FileNotFoundError:
         message = "The front end has not been built. Start Diorama with scripts/start."
         return HttpResponse(message, status=503, content_type="text/plain", headers=headers)
-
-
-@require_safe
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except Error:
-        return refused(database_away())
-    return answer({"status": "ready"})

@@ -15,6 +15,7 @@ from editor.geometry.grids import Span
 from editor.geometry.matrix import Matrix
 from editor.history.state import Tops
 from editor.model.cells import Cells
+from editor.model.events import NO_HASH
 from editor.model.packed_cells import PackedCells
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal
@@ -22,6 +23,7 @@ from editor.scene.draw_order import OrderOfIds
 from editor.scene.objects import SceneObject, each_object, layers_of
 from projects.api.shapes import answer, body, route, streamed_answer
 from projects.api.signing_in import access_of
+from projects.store import log
 from projects.store.cache import cached, own_copy, reading
 from projects.teams.models import Project, Role
 
@@ -35,6 +37,8 @@ class ProjectDocument(Struct):
     """All that a client needs before it opens a socket after `seq`."""
 
     seq: int
+    hash: str
+    """Of that event. A socket that names it is told if the log has come to hold another."""
     name: str
     role: Role
     stack: str
@@ -114,7 +118,8 @@ def get_document(request: HttpRequest, project: str, at: int | None = None) -> H
     with reading(row.id, moment(row, at), or_later=at is None) as state:
         seq, tops, (records, cells) = state.seq, state.tops(stack, cached(row.id).base), state.document.content()
     packed = {layer: held.packed() for layer, held in cells.items()}
-    document = ProjectDocument(seq, row.name, access.role, stack, tops, [], packed)
+    event_hash = bytes(row.head_hash) if seq == row.seq else log.hash_at(row.id, seq) or NO_HASH
+    document = ProjectDocument(seq, event_hash.hex(), row.name, access.role, stack, tops, [], packed)
     return streamed_answer(document, records=lambda: records)
 
 

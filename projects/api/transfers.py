@@ -40,6 +40,7 @@ from projects.jobs.transfers import (
     upload_path,
 )
 from projects.live.room import room_of
+from projects.monitoring.draining import is_draining
 from projects.store.bundles import save_bundle
 from projects.store.threads import in_database
 from projects.teams.access import no_such, parse_id
@@ -140,7 +141,7 @@ def get_job_file(request: HttpRequest, project: str, job: str) -> HttpResponseBa
 async def _ended(wait: float, job_id: str, **which: object) -> Job:
     start = time.monotonic()
     while not (found := await in_database(_transfer, job_id, **which)).finished:
-        if (waited := time.monotonic() - start) >= min(wait, _LONGEST_WAIT_SECONDS):
+        if (waited := time.monotonic() - start) >= min(wait, _LONGEST_WAIT_SECONDS) or is_draining():
             break
         await pause_after(waited)
     return found

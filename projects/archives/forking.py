@@ -4,7 +4,7 @@ from collections.abc import Callable
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Model
+from django.db.models import F, Model
 from django.utils import timezone
 
 from projects.archives.founding import Founding
@@ -12,7 +12,7 @@ from projects.notes.models import Version
 from projects.origins.models import ArchivedActor, ForkBase
 from projects.store import log, snapshots
 from projects.store.damage import DamagedLog
-from projects.store.models import EventRow, Removal, Snapshot, Upload
+from projects.store.models import EventRow, Quota, Removal, Snapshot, Upload
 from projects.teams.models import Project
 
 _EVENTS_AT_ONCE = 5000
@@ -29,7 +29,9 @@ def fill_fork(fork: Founding, source: Project, seq: int, progress: Callable[[flo
                 raise DamagedLog(min(set(range(after + 1, until + 1)) - copied))
             # From the source's own head where there is one, so that a copy does not hide a rewritten last event.
             head_hash = source.head_hash if until == source.seq else log.hash_at(source.id, until)
-            Project.objects.filter(id=target).update(seq=until, head_hash=head_hash, edited_at=timezone.now())
+            size = F("log_bytes") + log.size_after(target, after, until)
+            head = {"seq": until, "head_hash": head_hash, "log_bytes": size, "edited_at": timezone.now()}
+            Project.objects.filter(id=target).update(**head)
         progress(until / seq)
     for moment in snapshots.stored_seqs(source.id, until=seq):
         with fork.step():
@@ -37,6 +39,7 @@ def fill_fork(fork: Founding, source: Project, seq: int, progress: Callable[[flo
     with fork.step():
         _copy(Removal, source.id, target, 0, seq)
         _copy(Upload, source.id, target)
+        _copy(Quota, source.id, target)
         _copy(ArchivedActor, source.id, target)
         ArchivedActor.objects.filter(project_id=target, until__gt=seq).update(until=seq)
         versions = source.versions.filter(seq__lte=seq).values("name", "seq", "scene", "actor_id", "created_at")

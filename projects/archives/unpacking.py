@@ -1,15 +1,16 @@
 """From an archive to a new project."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.core.files.base import ContentFile
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from editor.formats.archive.reading import Archive
 from editor.formats.archive.schema import Contents
+from editor.formats.images import NewImage
 from editor.formats.report import broken, within
 from editor.model.changes import RemoveRecord
 from editor.model.records import Id
@@ -17,7 +18,8 @@ from projects.archives.founding import Founding
 from projects.notes.models import Comment, Thread, Version
 from projects.origins.models import ArchivedActor, ForkBase, alias_of
 from projects.store import log
-from projects.store.files import store_inspected
+from projects.store.files import store_images
+from projects.store.quota import usage
 from projects.teams.models import User
 
 _EVENTS_AT_ONCE = 1000
@@ -32,11 +34,12 @@ def fill_from(project: Founding, archive: Archive, progress: Callable[[float], N
     for rows, removals in _batches(archive):
         with project.step(), within(archive.name):
             _refuse_repeated_commands(project.project_id, rows)
+            usage(project.project_id).refuse_more(sum(len(row.body) for _, row in rows))
             log.append(project.project_id, rows)
             log.add_removals(project.project_id, removals)
         progress(rows[-1][1].seq / archive.head.seq)
-    for sha256, info in archive.images.items():
-        store_inspected(project.project_id, sha256, ContentFile(archive.read_image(sha256)), info)
+    images = {sha256: NewImage(info, partial(archive.read_image, sha256)) for sha256, info in archive.images.items()}
+    store_images(project.project_id, images)
     with project.step():
         _store_contents(project.project_id, archive.contents, archive.head.seq)
 

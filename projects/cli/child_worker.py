@@ -17,13 +17,13 @@ DIORAMA = (sys.executable, "-P", "-m", "manage")
 @contextmanager
 def child_worker() -> Iterator[None]:
     """Keep one worker running, and start another if it dies."""
-    stopping = threading.Event()
+    stopping, environment = threading.Event(), os.environ.copy()
 
     def keep_running() -> None:
         while not stopping.is_set():
             # In a session of its own, Ctrl+C reaches only the server, which stops the worker after itself.
             command = [*DIORAMA, "worker", "--until-input-ends"]
-            with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as worker:
+            with subprocess.Popen(command, stdin=subprocess.PIPE, env=environment, start_new_session=True) as worker:
                 while worker.poll() is None and not stopping.wait(0.5):
                     pass
                 worker.kill()  # A job can be cut off anywhere, and is then run again.

@@ -16,13 +16,20 @@ _ADVISORY_LOCK = 0x44696F72
 
 def migrate() -> None:
     """Processes that start together take turns."""
+    with explaining_failures(), alone():
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0)
+
+
+@contextmanager
+def explaining_failures() -> Iterator[None]:
     try:
-        with _alone():
-            executor = MigrationExecutor(connection)
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-                call_command("migrate", verbosity=0)
+        yield
     except OperationalError as error:
         raise CommandError(f"The database cannot be used: {_cause(error)}") from None
+    except OSError as error:
+        raise CommandError(f"{error.filename or 'A file'} cannot be used: {error.strerror}") from None
 
 
 def _cause(error: OperationalError) -> str:
@@ -36,7 +43,8 @@ def _cause(error: OperationalError) -> str:
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
+def alone() -> Iterator[None]:
+    """No other process changes the tables meanwhile."""
     if connection.vendor != "postgresql":
         with (settings.DATA_DIR / "migrate.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)

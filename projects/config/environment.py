@@ -1,6 +1,7 @@
 """Reading the environment, and what is made up when it says nothing."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -25,7 +26,13 @@ class ServiceLimits(FileLimits):
 
     command_bytes: int = 16 * 2**20
     commands_per_second: int = 2000
+    queue_bytes: int = 64 * 2**20
+    """Of one project's commands that wait for their turn in a web process."""
+    project_bytes: int = 10 * 2**30
+    """The quota of a project that has none of its own."""
     preview_pixels: int = 4096**2
+    render_pixels: int = 400_000_000
+    """From the command line."""
     recording_ticks: int = _TAKES.ticks
     recording_inputs: int = _TAKES.inputs
     recording_pixels: int = _TAKES.pixels
@@ -47,6 +54,8 @@ class ServiceLimits(FileLimits):
     """In a project, replies included."""
     outbox_bytes: int = 4 * 2**20
     """Queued for one socket. A client that falls further behind is dropped, and catches up when it reconnects."""
+    unread_seconds: int = 60
+    """That a client may leave its socket full."""
     idle_seconds: int = 120
     """That a process keeps a project in memory after its last use."""
     play_runs: int = 8
@@ -86,6 +95,15 @@ def switch(name: str) -> bool:
     return text.lower() in ("1", "true", "yes", "on")
 
 
+def choice(name: str, *choices: str) -> str:
+    """The first is the default."""
+    text = os.environ.get(name) or choices[0]
+    found = next((one for one in choices if one.lower() == text.lower()), None)
+    if found is None:
+        raise SystemExit(f"{name} must be one of {', '.join(choices)}, not {text!r}")
+    return found
+
+
 def data_dir() -> Path:
     if chosen := os.environ.get("DIORAMA_DATA_DIR"):
         folder = Path(chosen).expanduser().resolve()
@@ -122,6 +140,26 @@ def site_url() -> str | None:
     return url or None
 
 
+def redis_url() -> str | None:
+    url = os.environ.get("REDIS_URL")
+    if url and not url.startswith(("redis://", "rediss://")):
+        raise SystemExit("REDIS_URL must start with redis:// or rediss://")
+    return url or None
+
+
+def file_storage(folder: Path) -> dict[str, Any]:
+    """The key and the region of S3 come from where every client of it looks, such as `AWS_ACCESS_KEY_ID`."""
+    if not (url := os.environ.get("DIORAMA_S3_URL")):
+        return {"BACKEND": "projects.store.storage.WholeFileStorage", "OPTIONS": {"location": folder}}
+    if not (found := re.fullmatch(r"s3://([\w.-]+)(?:/+(.*))?", url)):
+        raise SystemExit(f"DIORAMA_S3_URL must look like s3://BUCKET or s3://BUCKET/FOLDER, not {url!r}")
+    endpoint = os.environ.get("DIORAMA_S3_ENDPOINT") or None
+    if endpoint and not endpoint.startswith(("http://", "https://")):
+        raise SystemExit(f"DIORAMA_S3_ENDPOINT must look like https://s3.example.com, not {endpoint!r}")
+    options = {"bucket_name": found[1], "location": (found[2] or "").rstrip("/"), "endpoint_url": endpoint}
+    return {"BACKEND": "projects.store.bucket.BucketStorage", "OPTIONS": options}
+
+
 def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
     if not url:
@@ -136,10 +174,17 @@ def database(folder: Path) -> dict[str, Any]:
         }
     if not url.startswith(("postgres://", "postgresql://")):
         raise SystemExit("DATABASE_URL must start with postgresql://. Leave it unset to use SQLite.")
-    parsed: dict[str, Any] = dict(dj_database_url.parse(url, conn_health_checks=True))
-    options = parsed.setdefault("OPTIONS", {})
-    options.setdefault("connect_timeout", 5)
-    options["pool"] = {"min_size": 1, "max_size": 24, "timeout": 5}
+    try:
+        parsed: dict[str, Any] = dict(dj_database_url.parse(url, engine="projects.config.postgresql"))
+    except ValueError:
+        raise SystemExit(
+            "DATABASE_URL cannot be read. Percent-encode characters such as @ / # in its password."
+        ) from None
+    # Without these, a query to a machine that has vanished would wait for hours.
+    noticing = {"keepalives_idle": 10, "keepalives_interval": 3, "keepalives_count": 3, "tcp_user_timeout": 30_000}
+    options = parsed["OPTIONS"] = {"connect_timeout": 5, **noticing, **parsed.get("OPTIONS", {})}
+    # The pool doubles its wait between tries until it gives up, and then starts afresh for the next who asks.
+    options["pool"] = {"min_size": 1, "max_size": 24, "timeout": 5, "reconnect_timeout": 1}
     # A process that freezes while it holds a project's lock must lose it, and one that waits must free its thread.
     options["options"] = f"-c idle_in_transaction_session_timeout=120s -c lock_timeout=2s {options.get('options', '')}"
     return parsed

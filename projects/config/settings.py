@@ -10,9 +10,10 @@ from projects.config import environment
 DATA_DIR = environment.data_dir()
 WEB_DIR = Path(__file__).resolve().parents[1] / "web"
 SITE_URL = environment.site_url()
-REDIS_URL = os.environ.get("REDIS_URL") or None
+REDIS_URL = environment.redis_url()
 LIMITS = environment.limits()
 OPEN_SIGN_UP = environment.switch("DIORAMA_OPEN_SIGN_UP")
+METRICS_TOKEN = os.environ.get("DIORAMA_METRICS_TOKEN") or None
 
 DEBUG = False
 SECRET_KEY = environment.secret_key(DATA_DIR)
@@ -34,13 +35,22 @@ INSTALLED_APPS = [
     "projects.cli",
 ]
 MIDDLEWARE = [
+    "projects.monitoring.requests.noting_requests",
     "django.middleware.security.SecurityMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "projects.api.errors.WrongMethodMiddleware",
 ]
-SILENCED_SYSTEM_CHECKS = ["admin.E409"]  # The admin applies the middleware for messages to its own views.
+if SITE_URL:
+    MIDDLEWARE.insert(1, "projects.api.host_names.HostNameMiddleware")
+SILENCED_SYSTEM_CHECKS = [
+    "admin.E409",  # The admin applies the middleware for messages to its own views.
+    # HSTS for subdomains, and preloading it, would bind a studio's other sites. That is not Diorama's to decide.
+    "security.W005",
+    "security.W021",
+]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -63,7 +73,7 @@ USE_I18N = False
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-STORAGES = {"default": {"BACKEND": "projects.store.storage.WholeFileStorage", "OPTIONS": {"location": DATA_DIR}}}
+STORAGES = {"default": environment.file_storage(DATA_DIR)}
 DATA_UPLOAD_MAX_MEMORY_SIZE = LIMITS.command_bytes
 DATA_UPLOAD_MAX_NUMBER_FILES = LIMITS.upload_files
 DATA_UPLOAD_MAX_NUMBER_FIELDS = LIMITS.upload_files + 1000  # Each file of an import comes with its path.
@@ -78,7 +88,13 @@ PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 # Cookies ignore ports, so Django's usual names would collide with other projects on localhost.
 SESSION_COOKIE_NAME = "diorama_session"
 CSRF_COOKIE_NAME = "diorama_csrf"
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = bool(SITE_URL and SITE_URL.startswith("https://"))
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = bool(SITE_URL and SITE_URL.startswith("https://"))
+if SECURE_SSL_REDIRECT:
+    # From any sender: a forged one spares only the forger a redirect, and an unknown proxy would redirect for ever.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^(healthz|livez|metrics)$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
 
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
@@ -89,7 +105,7 @@ if REDIS_URL:
         "CONFIG": {"hosts": [REDIS_URL], "prefix": "diorama"},
     }
     CELERY_BROKER_URL = REDIS_URL
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "max_retries": 0}
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5, "max_retries": 0}
 else:
     CELERY_BROKER_URL = "filesystem://localhost"
     CELERY_BROKER_TRANSPORT = "projects.jobs.folder_broker:Transport"
@@ -109,20 +125,26 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # With a prefetch limit, a thread pool acknowledges only between polls, and a burst of jobs waits seconds for that.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 
+LOG_FORMAT = environment.choice("DIORAMA_LOG_FORMAT", "text", "json")
+LOG_LEVEL = environment.choice("DIORAMA_LOG_LEVEL", "WARNING", "DEBUG", "INFO", "ERROR", "CRITICAL")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "plain": {
-            "class": "projects.config.log_lines.OneLineFormatter",
+        "json": {"class": "projects.monitoring.log_lines.JsonFormatter"},
+        "text": {
+            "class": "projects.monitoring.log_lines.OneLineFormatter",
             "format": "{asctime} {levelname} {name}: {message}",
             "style": "{",
-        }
+        },
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": os.environ.get("DIORAMA_LOG_LEVEL", "WARNING").upper()},
+    "filters": {"unexpected": {"()": "projects.monitoring.log_lines.NotUnavailable"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT}},
+    "root": {"handlers": ["console"], "level": LOG_LEVEL},
     "loggers": {
-        "django.request": {"level": "ERROR"},
+        # Each would add a line for every request, socket, job or connection that is taken from the pool.
+        **{name: {"level": "WARNING"} for name in ("celery", "psycopg", "uvicorn", "botocore") if LOG_LEVEL == "INFO"},
+        "django.request": {"level": "ERROR", "filters": ["unexpected"]},
         # It prints a traceback each second while Redis is away, and at shutdown. Rooms report that in one line.
         "channels_redis": {"level": "CRITICAL"},
     },

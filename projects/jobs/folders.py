@@ -10,7 +10,6 @@ from uuid import UUID
 import msgspec
 from django.conf import settings
 from django.core.files import File
-from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 
 from editor.commands.decide import Request
@@ -32,7 +31,7 @@ from projects.store import log
 from projects.store.bundles import Sent, opened_bundle
 from projects.store.cache import reading
 from projects.store.commit import Submission
-from projects.store.files import image_size, open_file, store_inspected
+from projects.store.files import image_size, open_file, store_images
 from projects.store.snapshots import state_at
 from projects.teams.access import access_to
 
@@ -106,8 +105,7 @@ def _attempt(project_id: UUID, order: PushOrder, sent: Sent, progress: Progress)
         )
     applied = pushed.command is not None and not order.dry_run
     if pushed.command is not None and applied and seq is None:
-        for sha256, image in pushed.images.items():
-            store_inspected(project_id, sha256, ContentFile(image.read()), image.info)
+        store_images(project_id, pushed.images)
         pushed.command.id = order.upload
         request = Request(pushed.command, order.upload.hex, order.caller.author)
         [answer], _ = commit_until_known(

@@ -5,7 +5,6 @@ from uuid import UUID
 
 import msgspec
 from django.conf import settings
-from django.core.files.base import ContentFile
 
 from editor.commands.decide import Request
 from editor.formats.importing import Imported, prepare_import
@@ -22,7 +21,7 @@ from projects.store import log
 from projects.store.bundles import Sent, opened_bundle
 from projects.store.cache import document_at
 from projects.store.commit import Submission
-from projects.store.files import store_inspected
+from projects.store.files import store_images
 from projects.teams.access import Access, access_to
 
 _READ, _IMAGES_STORED = 0.75, 0.85
@@ -49,9 +48,7 @@ def _attempt(project_id: UUID, order: ImportOrder, sent: Sent, progress: Progres
 
 def _store(access: Access, order: ImportOrder, imported: Imported, progress: Progress) -> Event | None:
     project_id = access.project.id
-    for done, (sha256, image) in enumerate(imported.images.items()):
-        progress(_READ + (_IMAGES_STORED - _READ) * done / len(imported.images))
-        store_inspected(project_id, sha256, ContentFile(image.read()), image.info)
+    store_images(project_id, imported.images, lambda share: progress(_READ + (_IMAGES_STORED - _READ) * share))
     progress(_IMAGES_STORED)
     imported.command.id = order.upload
     request = Request(imported.command, order.upload.hex, order.caller.author)

@@ -29,6 +29,7 @@ class Job(models.Model):
     attempts = models.IntegerField(default=0)
     result = models.JSONField(null=True)
     """Of a failed job, a `code` and a `message`."""
+    asked_at = models.DateTimeField(default=timezone.now)
     touched_at = models.DateTimeField(default=timezone.now)
     """When it was last sent, or its worker last showed a sign of life."""
 

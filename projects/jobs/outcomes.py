@@ -12,6 +12,7 @@ from django.utils import timezone
 from editor.formats.report import printable
 from editor.model.refusals import Code, Refusal
 from projects.jobs.models import Job
+from projects.store.no_room import is_full_disk, no_room
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +49,7 @@ def outcome_of(job: Job, work: Callable[[Job], Any]) -> Outcome | None:
     try:
         return Outcome(Job.State.DONE, msgspec.to_builtins(work(job)))
     except Refusal as refusal:
-        return Outcome(Job.State.FAILED, {"code": refusal.code, "message": printable(refusal.message, 2000)})
+        return _refused(refusal)
     except Failure as failure:
         return Outcome(Job.State.FAILED, msgspec.to_builtins(failure.problem))
     except (OperationalError, InterfaceError) as error:
@@ -56,9 +57,15 @@ def outcome_of(job: Job, work: Callable[[Job], Any]) -> Outcome | None:
         return None
     except MemoryError:
         return failed(job, f"The worker has too little memory for this {job.kind}")
-    except Exception:
+    except Exception as error:
+        if is_full_disk(error):
+            return _refused(no_room(error))
         logger.exception("The %s job %s failed", job.kind, job.id)
         return failed(job, f"The worker failed on this {job.kind}. Its log has the cause.")
+
+
+def _refused(refusal: Refusal) -> Outcome:
+    return Outcome(Job.State.FAILED, {"code": refusal.code, "message": printable(refusal.message, 2000)})
 
 
 def failed(job: Job, message: str) -> Outcome:

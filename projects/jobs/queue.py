@@ -88,7 +88,7 @@ def revive(job: Job) -> None:
     """Send a job again, unless its row has changed since it was read, or it has stopped too many workers."""
     changes: dict[str, Any] = {"state": Job.State.QUEUED, "result": None, "touched_at": timezone.now()}
     if job.state == Job.State.FAILED:
-        changes |= {"attempts": 0, "progress": 0}
+        changes |= {"attempts": 0, "progress": 0, "asked_at": timezone.now()}
     elif job.attempts >= _ATTEMPTS:
         message = f"Workers stopped in the middle of this {job.attempts} times; it may need more memory than they have"
         changes |= failed(job, message)._asdict()

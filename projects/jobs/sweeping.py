@@ -1,24 +1,23 @@
-"""Looking after transfers that nobody waits for: lost ones are sent again, and old ones dropped with their files.
-
-The same round looks after benchmarks, and empties the bin.
-"""
+"""A worker's rounds. One looks after lost jobs; the other drops what is old, and empties the bin."""
 
 import logging
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 from django.core.files.storage import default_storage
 from django.db import Error, connection
 from django.utils import timezone
 
+from editor.model.refusals import Refusal
 from projects.archives.founding import drop_abandoned
 from projects.jobs import benchmarks
 from projects.jobs.apart import end_idle
 from projects.jobs.models import Job
-from projects.jobs.orders import KEPT_FOR
+from projects.jobs.orders import INDEX, KEPT_FOR, PREVIEW, RESTORE, UPKEEP
 from projects.jobs.purging import purge_expired
-from projects.jobs.queue import revive_if_lost
+from projects.jobs.queue import SILENCE, revive_if_lost
 from projects.jobs.transfers import (
     DOWNLOADING,
     FOLDER,
@@ -32,11 +31,21 @@ from projects.jobs.transfers import (
 
 logger = logging.getLogger(__name__)
 
-_EVERY_SECONDS = 30
+_UNFINISHED = (Job.State.QUEUED, Job.State.RUNNING)
 
 
 def start_sweeping() -> None:
-    threading.Thread(target=_keep_sweeping, daemon=True).start()
+    for seconds, chores in ((4, [recover_jobs]), (30, [end_idle, sweep, purge_expired])):
+        threading.Thread(target=_keep_doing, args=(seconds, chores), daemon=True).start()
+
+
+def recover_jobs() -> None:
+    """Of those whose message or worker was lost, none stays queued or running."""
+    unfinished = Job.objects.filter(state__in=_UNFINISHED)
+    for job in unfinished.filter(kind__in=(*TRANSFERS, UPKEEP)).defer("arguments"):
+        revive_if_lost(job)
+    # Whoever still waited would have sent these again by now. A restore that came hours late would be a nasty surprise.
+    unfinished.filter(kind__in=(PREVIEW, INDEX, RESTORE), touched_at__lt=timezone.now() - SILENCE * 1.5).delete()
 
 
 def sweep() -> None:
@@ -46,10 +55,9 @@ def sweep() -> None:
     benchmarks.follow()
     needed = {export_path(job) for job in transfers.filter(kind__in=DOWNLOADING).values_list("id", flat=True)}
     needed |= {recording_path(job) for job in transfers.filter(kind=RECORDING).values_list("id", flat=True)}
-    for job in transfers.filter(state__in=[Job.State.QUEUED, Job.State.RUNNING]):
-        revive_if_lost(job)
-        if job.kind in UPLOADING:
-            needed.add(upload_path(job.arguments["upload"]))
+    needed |= {
+        upload_path(job.arguments["upload"]) for job in transfers.filter(kind__in=UPLOADING, state__in=_UNFINISHED)
+    }
     # Going by the files also finds those of a process that died. A young one may be about to get its job.
     with suppress(FileNotFoundError):
         for path in {f"{FOLDER}/{name}" for name in default_storage.listdir(FOLDER)[1]} - needed:
@@ -57,15 +65,14 @@ def sweep() -> None:
                 default_storage.delete(path)
 
 
-def _keep_sweeping() -> None:
+def _keep_doing(seconds: float, chores: list[Callable[[], None]]) -> None:
     while True:
-        time.sleep(_EVERY_SECONDS)
+        time.sleep(seconds)
         try:
-            end_idle()
-            sweep()
-            purge_expired()
-        except Error as error:
-            logger.debug("Sweeping waits for the database: %s", error)
+            for chore in chores:
+                chore()
+        except (Error, Refusal) as error:
+            logger.debug("Sweeping waits for the database or the file store: %s", error)
         except Exception:
             logger.exception("Sweeping failed")
         connection.close()

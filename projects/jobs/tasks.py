@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -12,7 +13,7 @@ import msgspec
 from celery import shared_task
 from celery.signals import worker_shutdown
 from django.core.files.storage import default_storage
-from django.db import Error, connection
+from django.db import Error, InterfaceError, OperationalError, connection
 from django.db.models import F
 from django.utils import timezone
 
@@ -57,11 +58,15 @@ _stopping = threading.Event()
 
 @shared_task(name=RUN_JOB)
 def run_job(job_id: str) -> None:
+    _guarded(_dispatch, job_id)
+
+
+def _dispatch(job_id: str) -> None:
     kind = Job.objects.filter(id=job_id).values_list("kind", flat=True).first()
     if kind == BENCHMARK:
-        _benchmarks.submit(_in_pool, _benchmark, job_id)
+        _benchmarks.submit(_guarded, _benchmark, job_id)
     elif kind in TRANSFERS:
-        (_recordings if kind == RECORDING else _transfers).submit(_in_pool, _transfer, job_id)
+        (_recordings if kind == RECORDING else _transfers).submit(_guarded, _transfer, job_id)
     else:
         _run(job_id, lambda job: outcome_of(job, _work))
 
@@ -85,16 +90,21 @@ def _benchmark(job_id: str) -> None:
 
 
 @worker_shutdown.connect
-def _leave_benchmarks(**_: object) -> None:
-    """To the next worker. Python would not exit before all were done, which can take an hour."""
-    _benchmarks.shutdown(wait=False, cancel_futures=True)
+def _drain(**_: object) -> None:
+    """Finish the transfers that are running. Those that wait, and benchmarks, are left to the next worker."""
     _stopping.set()
+    for wait in (False, True):
+        for pool in (_benchmarks, _transfers, _recordings):
+            pool.shutdown(wait=wait, cancel_futures=True)
 
 
-def _in_pool(work: Callable[[str], None], job_id: str) -> None:
+def _guarded(work: Callable[[str], None], job_id: str) -> None:
+    """After a failure here the job falls silent, and is sent again."""
     try:
         work(job_id)
-    except Exception:  # The pool would keep it to itself. The job falls silent, and is sent again.
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("The job %s lost the database: %s", job_id, error)
+    except Exception:  # A pool would keep it to itself.
         logger.exception("The job %s could not be run", job_id)
     finally:
         connection.close()
@@ -108,10 +118,14 @@ def _run(job_id: str, attempt: Callable[[Job], Outcome | None]) -> Job | None:
         return None
     if (job := jobs.first()) is None:
         return None
+    start = time.monotonic()
     with _signs_of_life(job):
         outcome = attempt(job)
     if outcome is not None:
         record(job, outcome)
+        facts: dict[str, Any] = {"job": job.id, "kind": job.kind, "project": job.project_id, "state": outcome.state}
+        facts["seconds"] = round(time.monotonic() - start, 4)
+        logger.info("The %s job %s is %s", job.kind, job.id, outcome.state, extra={"facts": facts})
     elif unfinished := jobs.filter(state=Job.State.RUNNING, attempts=job.attempts).first():
         revive(unfinished)
     return jobs.first()

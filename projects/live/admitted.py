@@ -12,6 +12,7 @@ from django.db import Error
 from editor.model.refusals import Refusal
 from projects.live.handshake import Admission, admission
 from projects.live.statuses import Problem, database_away, status_of
+from projects.monitoring.metrics import SOCKETS
 from projects.store.threads import in_database
 from projects.teams.access import renewed
 
@@ -38,6 +39,7 @@ class AdmittedConsumer(AsyncWebsocketConsumer):
                     await self.dispatch(await receive())
         finally:
             if self._open:
+                SOCKETS.dec()
                 self._closed()
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -59,6 +61,7 @@ class AdmittedConsumer(AsyncWebsocketConsumer):
         self._access = admitted.access
         self._opened(admitted)
         self._open = True
+        SOCKETS.inc()
 
     @property
     def actor_id(self) -> str:

@@ -19,18 +19,20 @@ from projects.live.handshake import Admission
 from projects.live.intake import admit, sent_command_id
 from projects.live.outbox import Outbox
 from projects.live.room import Room, room_of
-from projects.live.shortcut import shortcut_of
 from projects.live.statuses import database_away
+from projects.live.transport import controls_of
 from projects.store.answers import Answer
 from projects.store.damage import DamagedLog
 
 _MOST_WAITING = 512
 """Commands of one socket in the queue. Past this, or past one command's worth of bytes, it is not read for a while."""
+_RESTART = Refusal("unavailable", "The server is restarting")
 
 
 class _Incoming(msgspec.Struct):
     type: str
     command: msgspec.Raw = msgspec.field(default_factory=lambda: msgspec.Raw(b"null"))
+    follows: str | None = None
 
 
 _any_frame = msgspec.json.Decoder(_Incoming)
@@ -45,6 +47,11 @@ class ProjectConsumer(AdmittedConsumer):
         self._peer_id = uuid.uuid4().hex[:12]
         self._waiting = self._waiting_bytes = 0
         self._answered = asyncio.Event()
+        self._last_seq = 0
+        """Of its own commands."""
+        self._too_fast: str | None = None
+        """The command that was last turned away for that."""
+        self._leaving: asyncio.Task[None] | None = None
 
     async def check_access(self) -> None:
         role = self._access.role
@@ -56,8 +63,10 @@ class ProjectConsumer(AdmittedConsumer):
         self._name, self._color = admitted.name, admitted.color
         if admitted.stale is not None:
             self.outbox.end(admitted.stale)
+        controls = controls_of(self.scope)
+        controls.on_shutdown = self._drain
         if self._access.caller.link is None:
-            self.outbox.shortcut = shortcut_of(self.scope)
+            self.outbox.shortcut = controls.send_at_once
         self._room = room = room_of(self._access.project)
         room.listeners.add(self)
         if room.runs.known:
@@ -66,11 +75,23 @@ class ProjectConsumer(AdmittedConsumer):
 
     def _closed(self) -> None:
         self._writer.cancel()
+        if self._leaving is not None:
+            self._leaving.cancel()
         self._room.listeners.discard(self)
         self._room.presence.leave(self._peer_id)
 
     def _shut_out(self, refusal: Refusal) -> None:
         self.outbox.end(refusal)
+
+    def _drain(self) -> None:
+        """The server is stopping. Commands that it has taken get their answers, and the client sends on the others."""
+
+        async def leave() -> None:
+            while self._waiting or self._room.seq < self._last_seq:  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+            self.outbox.end(_RESTART)
+
+        self._leaving = asyncio.create_task(leave())
 
     def _hello(self) -> str:
         return frames.encode(frames.HelloFrame(self._peer_id, self._access.role))
@@ -91,11 +112,12 @@ class ProjectConsumer(AdmittedConsumer):
             while (text := await self.outbox.take()) is not None:
                 await self._tell(text)
             ending = self.outbox.ending or database_away()
-            await self.close(frames.CLOSE_CODES[ending.code], ending.message[:120])
+            code = frames.RESTARTING if ending is _RESTART else frames.CLOSE_CODES[ending.code]
+            await self.close(code, ending.message[:120])
 
     async def _catch_up(self, room: Room, after: int) -> None:
-        if after > self._access.project.seq:
-            self.outbox.end(Refusal("stale", "This client is ahead of the log, so it must load the project again"))
+        if room.seq > self._access.project.seq:
+            await room.take_pulse()
         room.expect(self._access.project.seq)
         while after != room.seq and self.outbox.ending is None:
             texts = await room.read(after, room.seq)
@@ -107,16 +129,19 @@ class ProjectConsumer(AdmittedConsumer):
         self.live = True
 
     async def _received(self, text: bytes) -> None:
-        if self.outbox.ending is not None:
+        if self.outbox.ending is not None or self._leaving is not None:
             return
         try:
             frame = read_json(text, _any_frame, "frame")
             if frame.type == "command":
-                await self._submit(self._room, frame.command)
+                await self._submit(self._room, frame)
             elif frame.type == "presence" and self._access.caller.link is None:
                 self._note_presence(self._room, text)
         except Refusal as refusal:
-            self._reply(sent_command_id(text), refusal)
+            command_id = sent_command_id(text)
+            if refusal.code == "rate_limited":
+                self._too_fast = command_id
+            self._reply(command_id, refusal)
 
     def _note_presence(self, room: Room, text: bytes) -> None:
         if len(text) > frames.LARGEST_PRESENCE:
@@ -127,12 +152,15 @@ class ProjectConsumer(AdmittedConsumer):
         )
         room.presence.note(news, self.outbox)
 
-    async def _submit(self, room: Room, command: msgspec.Raw) -> None:
+    async def _submit(self, room: Room, frame: _Incoming) -> None:
         self._access.caller.refuse_guest()
-        submission = admit(self._access, command)
+        if frame.follows is not None and frame.follows == self._too_fast:
+            raise Refusal("rate_limited", "The command before this one came too fast; send both again shortly")
+        submission, size = admit(self._access, frame.command), len(frame.command)
+        room.sequencer.submit(submission, partial(self._settled, str(submission.command_id), size), size)
+        self._too_fast = None
         self._waiting += 1
-        self._waiting_bytes += len(command)
-        room.sequencer.submit(submission, partial(self._settled, str(submission.command_id), len(command)))
+        self._waiting_bytes += size
         while self._waiting >= _MOST_WAITING or self._waiting_bytes > settings.LIMITS.command_bytes:
             self._answered.clear()
             await self._answered.wait()
@@ -140,6 +168,8 @@ class ProjectConsumer(AdmittedConsumer):
     def _settled(self, command_id: str, size: int, answer: Answer) -> None:
         self._waiting -= 1
         self._waiting_bytes -= size
+        if not isinstance(answer, Refusal):
+            self._last_seq = max(self._last_seq, answer.seq or 0)
         self._answered.set()
         self._reply(command_id, answer)
 

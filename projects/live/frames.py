@@ -19,8 +19,9 @@ from projects.store.answers import PublicSkip
 from projects.store.log import Logged
 from projects.teams.models import Role
 
+RESTARTING = 1012
 CLOSE_CODES = {"not_signed_in": 4401, "not_found": 4404, "stale": 4409, "rate_limited": 4429, "unavailable": 1013}
-"""By the code of the refusal that ends a socket. `stale` means that the client is ahead of the log, and must reload."""
+"""By the code of the refusal that ends a socket. `stale` means that the client has events that the log has not."""
 
 LARGEST_PRESENCE = 64 * 1024
 
@@ -78,6 +79,8 @@ class CommandFrame(_Frame, tag="command"):
     """From a client."""
 
     command: AnyCommand
+    follows: str | None = None
+    """The id of the last command sent on this socket. If that came too fast, this is turned away too, to keep order."""
 
 
 class Peer(PresenceFields, kw_only=True):

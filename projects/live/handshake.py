@@ -10,9 +10,12 @@ from django.http.request import split_domain_port, validate_host
 
 from editor.model.refusals import Refusal
 from projects.live.guests import too_far_back
+from projects.live.statuses import log_went_back
+from projects.store import log
 from projects.teams.access import Access, access_to, renewed
 from projects.teams.actors import actor_name
 from projects.teams.callers import by_authorization, by_link, by_session
+from projects.teams.models import Project
 
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
@@ -44,7 +47,18 @@ def admission(scope: Mapping[str, Any]) -> Admission:
     members = list(access.project.members.order_by("id").values_list("user_id", flat=True))
     color = members.index(caller.user_id) if caller.user_id in members else 0
     name = actor_name(access.project.id, caller.author.actor_id)
-    return Admission(access, int(after), name, color, too_far_back(access, int(after)))
+    stale = _off_the_log(access.project, int(after), query.get("hash", [""])[-1]) or too_far_back(access, int(after))
+    return Admission(access, int(after), name, color, stale)
+
+
+def _off_the_log(project: Project, after: int, claimed: str) -> Refusal | None:
+    """After a restore from a backup, the log can grow back to a client's `seq` by other events than the client has."""
+    if after > project.seq:
+        return log_went_back()
+    if claimed and after:
+        stored = bytes(project.head_hash) if after == project.seq else log.hash_at(project.id, after)
+        return None if stored is not None and stored.hex() == claimed.lower() else log_went_back()
+    return None
 
 
 def _refuse_foreign_origin(scheme: str, headers: dict[str, str]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from editor.model.refusals import Refusal
+from projects.monitoring.metrics import SLOW_CLIENTS
 
 Text = TypeVar("Text", bound=str | bytes)
 
@@ -32,6 +33,7 @@ class Outbox(Generic[Text]):
             return
         if self._size > self._most_bytes:
             self._texts.clear()
+            SLOW_CLIENTS.inc()
             self.end(Refusal("rate_limited", "This client fell too far behind; reconnect to catch up"))
             return
         self._idle = False

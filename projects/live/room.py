@@ -16,7 +16,9 @@ from projects.live.outbox import Outbox
 from projects.live.presence import TICK_SECONDS, Presence
 from projects.live.relay import Message, Relay
 from projects.live.runs import Runs
+from projects.live.statuses import log_went_back
 from projects.live.upkeep_timer import UpkeepTimer
+from projects.monitoring.metrics import ROOMS
 from projects.notes.revisions import Pulse, Topic, pulse
 from projects.store import log
 from projects.store.cache import IDLE_SECONDS, cached
@@ -82,6 +84,7 @@ class Room:
             _repeat(HEARTBEAT_SECONDS, self.runs.tick),
             _repeat(HEARTBEAT_SECONDS / 2, self._upkeep.tick),
         ]
+        ROOMS.inc()
         tasks = [asyncio.create_task(chore) for chore in chores]
         try:
             while time.monotonic() - self.used_at <= IDLE_SECONDS:
@@ -89,6 +92,7 @@ class Room:
                 if self._attended or self.sequencer.busy:
                     self.used_at = cached(self.project_id).used_at  # Which keeps the document in memory too.
         finally:
+            ROOMS.dec()
             del _rooms[self.project_id]
             for task in tasks:
                 task.cancel()
@@ -179,10 +183,16 @@ class Room:
         await self._change_announced.wait()
         self._change_announced.clear()
         if self.listeners:
-            await self._take_pulse()
+            await self.take_pulse()
 
-    async def _take_pulse(self) -> Pulse | None:
+    async def take_pulse(self) -> Pulse | None:
+        known = self.seq
         now = await in_database(pulse, self.project_id)
+        if now is not None and now.seq < known:
+            # The database was put back to a backup. New events would be taken for repeats, and never passed on.
+            self.seq, self._expected = now.seq, 0
+            for listener in self.listeners:
+                listener.outbox.end(log_went_back())
         if now is not None and now.marks != self._marks:
             text = encode(ChangedFrame(sorted(topic for topic, _ in now.marks.items() - self._marks.items())))
             self._marks = now.marks
@@ -192,7 +202,7 @@ class Room:
     async def _check_head(self) -> None:
         """Announcements can be lost, and the last one leaves no gap to notice."""
         if self._attended:
-            head = await self._take_pulse()
+            head = await self.take_pulse()
             self.expect(0 if head is None else head.seq)
             epoch = None if head is None else head.access_epoch
             self._head_read_at = time.monotonic()

@@ -19,6 +19,7 @@ _STATUSES: dict[Code, int] = {
     "damaged": 500,
     "server_error": 500,
     "unavailable": 503,
+    "storage_full": 507,
 }
 
 
@@ -34,3 +35,7 @@ def status_of(refusal: Refusal) -> int:
 
 def database_away() -> Refusal:
     return Refusal("unavailable", "The database is not answering just now; try again shortly")
+
+
+def log_went_back() -> Refusal:
+    return Refusal("stale", "This client has events that the log has not, so it must load the project again")

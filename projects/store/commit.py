@@ -24,6 +24,7 @@ from projects.store.cache import CachedProject, cached
 from projects.store.damage import DamagedLog
 from projects.store.files import image_size
 from projects.store.quick_append import append_after, can_append_after
+from projects.store.quota import Usage, usage
 from projects.teams.access import Access, no_such, renewed
 from projects.teams.callers import Caller
 from projects.teams.models import Role
@@ -123,9 +124,13 @@ class _Batch:
         self._renewed: dict[Caller, Access] = {}
         self._rows: list[tuple[UUID, log.Row]] = []
         self._receipts: list[tuple[UUID, str]] = []
+        self._usage: Usage | None = None
+        """Without the lock, the statement that appends sees to the quota."""
+        self._size = 0
 
     def run(self, submissions: Sequence[Submission]) -> list[Answer]:
         self._answered = log.answered(self._project_id, [submission.command_id for submission in submissions])
+        self._usage = usage(self._project_id)
         answers = [self._answer(submission) for submission in submissions]
         if self._rows:
             log.append(self._project_id, self._rows)
@@ -153,6 +158,9 @@ class _Batch:
                 return self._first_answer(submission)
             event = decide(self._state, request, self._context, self._time)
             body = b"" if event is None else encode_event(event)
+            if body and self._usage is not None:
+                stored = self._usage._replace(log=self._usage.log + self._size)
+                stored.refuse_more(len(body), grace=not isinstance(request.command, Prepared))
         except Refusal as refusal:
             return refusal
         except Error:
@@ -167,6 +175,7 @@ class _Batch:
             return accepted(self._project_id, None)
         self._state.advance(event)
         self._past.add(event)
+        self._size += len(body)
         self.hash = chain_hash(self.hash, body)
         self._answered[command_id] = event.seq
         self._rows.append((command_id, log.Row(event.seq, self.hash, body)))

@@ -1,18 +1,21 @@
 """Uploaded images, stored by the hash of their content."""
 
 import hashlib
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from typing import IO, Any
 from uuid import UUID
 
 from django.conf import settings
 from django.core.files import File
+from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
+from django.db import transaction
 
-from editor.formats.images import ImageInfo, inspect_image
-from editor.model.refusals import quoted
+from editor.formats.images import ImageInfo, NewImage, inspect_image
+from editor.model.refusals import Refusal, quoted
 from projects.store.models import Upload
+from projects.store.quota import count_images, usage
 from projects.teams.binning import expired
 
 
@@ -22,14 +25,37 @@ def store_image(project_id: UUID, file: "File[Any]") -> Upload:
     digest = hashlib.sha256()
     for chunk in file.chunks():
         digest.update(chunk)
-    return store_inspected(project_id, digest.hexdigest(), file, info)
+    if find_upload(project_id, digest.hexdigest()) is None:
+        usage(project_id).refuse_more(file.size)
+    return _store(project_id, digest.hexdigest(), file, info)
 
 
-def store_inspected(project_id: UUID, sha256: str, file: "File[Any]", info: ImageInfo) -> Upload:
+def store_images(
+    project_id: UUID, images: Mapping[str, NewImage], progress: Callable[[float], None] = lambda share: None
+) -> None:
+    """Ones that have been inspected, by their hashes. If they do not all fit in the quota, none is kept."""
+    had = set(Upload.objects.filter(project_id=project_id).values_list("sha256", flat=True))
+    if size := sum(len(image.read()) for sha256, image in images.items() if sha256 not in had):
+        usage(project_id).refuse_more(size)
+    for done, (sha256, image) in enumerate(images.items()):
+        progress(done / len(images))
+        _store(project_id, sha256, ContentFile(image.read()), image.info)
+
+
+def _store(project_id: UUID, sha256: str, file: "File[Any]", info: ImageInfo) -> Upload:
     if not default_storage.exists(file_path(sha256)):
         default_storage.save(file_path(sha256), file)
     facts = {"size": file.size, **info._asdict()}
-    upload = Upload.objects.get_or_create(project_id=project_id, sha256=sha256, defaults=facts)[0]
+    try:
+        with transaction.atomic():
+            count_images(project_id, 0)
+            upload, is_new = Upload.objects.get_or_create(project_id=project_id, sha256=sha256, defaults=facts)
+            if is_new:
+                usage(project_id).refuse_more(upload.size)
+                count_images(project_id, upload.size)
+    except Refusal:  # Another upload has taken the room meanwhile.
+        release_files([sha256])
+        raise
     if not default_storage.exists(file_path(sha256)):  # A purge took it for unused, a moment before that row.
         default_storage.save(file_path(sha256), file)
     return upload

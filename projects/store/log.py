@@ -118,8 +118,11 @@ def append(project_id: UUID, added: Sequence[tuple[UUID, Row]]) -> None:
         "store_event (project_id, command_id, seq, hash, body)",
         [(project, command.hex, *row) for command, row in added],
     )
-    update = "UPDATE teams_project SET seq = %s, head_hash = %s, edited_at = %s WHERE id = %s"
-    head_values: list[Any] = [last.seq, last.hash, connection.ops.adapt_datetimefield_value(timezone.now()), project]
+    update = (
+        "UPDATE teams_project SET seq = %s, head_hash = %s, log_bytes = log_bytes + %s, edited_at = %s WHERE id = %s"
+    )
+    size, now = sum(len(row.body) for _, row in added), connection.ops.adapt_datetimefield_value(timezone.now())
+    head_values: list[Any] = [last.seq, last.hash, size, now, project]
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             cursor.execute(f"WITH appended AS ({insert}) {update}", [*values, *head_values])

@@ -87,3 +87,15 @@ class Upload(models.Model):
 
     def __str__(self) -> str:
         return self.sha256
+
+
+class Quota(models.Model):
+    """Apart from the project's row, which is the lock of its log. One that has no images may have none."""
+
+    project = models.OneToOneField(Project, models.CASCADE, primary_key=True, related_name="+")
+    image_bytes = models.BigIntegerField(default=0)
+    limit_bytes = models.BigIntegerField(null=True)
+    """None for the server's quota."""
+
+    def __str__(self) -> str:
+        return f"Quota of {self.project_id}"

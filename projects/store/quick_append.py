@@ -9,6 +9,7 @@ from uuid import UUID
 from weakref import WeakSet
 
 import psycopg
+from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, IntegrityError, connections
 from django.utils import timezone
 from psycopg.pq import ExecStatus
@@ -22,6 +23,9 @@ _APPEND = b"""
 WITH locked AS (
     SELECT id FROM teams_project WHERE id = $1 AND head_hash = $2 AND seq = $5 AND access_epoch = $6
     AND NOT EXISTS (SELECT FROM store_receipt WHERE command_id = ANY($7::uuid[]))
+    AND log_bytes + $13 <= coalesce(
+        (SELECT coalesce(limit_bytes, $14::bigint) - image_bytes FROM store_quota WHERE project_id = $1), $14
+    )
     FOR NO KEY UPDATE SKIP LOCKED
 ), events AS (
     INSERT INTO store_event (project_id, command_id, seq, hash, body)
@@ -31,9 +35,10 @@ WITH locked AS (
     INSERT INTO store_removal (project_id, record_id, seq)
     SELECT id, record, seq FROM locked, unnest($10::uuid[], $11::bigint[]) AS removed (record, seq)
 )
-UPDATE teams_project SET head_hash = $3, seq = $5 + cardinality($7), edited_at = $12 WHERE id = (SELECT id FROM locked)
+UPDATE teams_project SET head_hash = $3, seq = $5 + cardinality($7), edited_at = $12, log_bytes = log_bytes + $13
+WHERE id = (SELECT id FROM locked)
 """
-_BINARY_OR_TEXT = [1] * 4 + [0] * 8
+_BINARY_OR_TEXT = [1] * 4 + [0] * 10
 
 _prepared: "WeakSet[psycopg.Connection[object]]" = WeakSet()
 
@@ -44,7 +49,7 @@ def can_append_after() -> bool:
 
 
 def append_after(project_id: UUID, head: Head, added: Sequence[tuple[UUID, Row]], removed: dict[Id, int]) -> bool:
-    """Store all, or nothing if the head is another, somebody holds its lock, or a command has been answered before."""
+    """Store all, or nothing if the head is another, it is locked, a command has had an answer, or the quota is used."""
     rows = [row for _, row in added]
     binary = (project_id.bytes, head.hash, rows[-1].hash, b"".join(row.hash + row.body for row in rows))
     text = (
@@ -56,6 +61,8 @@ def append_after(project_id: UUID, head: Head, added: Sequence[tuple[UUID, Row]]
         _array(removed),
         _array(removed.values()),
         timezone.now(),
+        sum(len(row.body) for row in rows),
+        settings.LIMITS.project_bytes,
     )
     try:
         return _execute([*binary, *(str(value).encode() for value in text)]).command_tuples == 1

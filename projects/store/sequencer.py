@@ -6,24 +6,31 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from functools import partial
+from itertools import chain, repeat
 from uuid import UUID
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 
+from editor.model.refusals import Refusal
+from projects.monitoring.metrics import COMMANDS, COMMIT_SECONDS, STALLED
 from projects.store.answers import Answer, failure
 from projects.store.commit import Submission, commit
 from projects.store.damage import DamagedLog
 from projects.store.log import Logged
-from projects.store.threads import in_database
+from projects.store.threads import in_database, with_care
 
 logger = logging.getLogger(__name__)
 
 _LARGEST_BATCH = 256
 _A_CROWD = 6
 _GATHER_SECONDS = 0.003
-_RETRY_SECONDS = (0, 0.1, 0.2, 0.5, 1)
+_RETRY_SECONDS = (0.1, 0.2, 0.5, 1)
 _SECONDS_ON_A_THREAD = 0.05
 """Then other projects get their turn."""
+_BYTES_AROUND_A_COMMAND = 1000
+_ACCEPTED, _REFUSED = COMMANDS.labels("accepted"), COMMANDS.labels("refused")
 
 Reply = Callable[[Answer], None]
 _Batch = list[tuple[Submission, Reply]]
@@ -39,6 +46,7 @@ class Sequencer:
         self._project_id = project_id
         self._announce = announce
         self._waiting: deque[tuple[Submission, Reply]] = deque()
+        self._waiting_bytes = 0
         self._task: asyncio.Task[None] | None = None
         self._awaited = 0
         self._gathered = threading.Event()
@@ -47,12 +55,22 @@ class Sequencer:
     def busy(self) -> bool:
         return self._task is not None
 
-    def submit(self, submission: Submission, reply: Reply) -> None:
-        self._waiting.append((submission, reply))
+    def submit(self, submission: Submission, reply: Reply, size: int = 0) -> None:
+        """Raises `Refusal` if too much is waiting, as when people keep sending a stalled project the same again."""
+        size, most = size + _BYTES_AROUND_A_COMMAND, settings.LIMITS.queue_bytes
+        if self._waiting_bytes and self._waiting_bytes + size > most:
+            message = f"This project's waiting commands are at the limit of {most:,} bytes; send it again shortly"
+            raise Refusal("rate_limited", message)
+        self._waiting_bytes += size
+        self._waiting.append((submission, partial(self._answered, size, reply)))
         if len(self._waiting) == self._awaited:
             self._gathered.set()
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
+
+    def _answered(self, size: int, reply: Reply, answer: Answer) -> None:
+        self._waiting_bytes -= size
+        reply(answer)
 
     async def _drain(self) -> None:
         try:
@@ -100,25 +118,29 @@ class Sequencer:
 
     async def _commit_until_known(self, submissions: list[Submission]) -> list[Answer]:
         """A lost connection may have committed or not, so it is neither acknowledged nor refused."""
-        failures = 0
-        while True:
-            try:
-                answers = await in_database(self._commit, submissions)
-            except DamagedLog as damage:
-                self.stalled = False
-                return [damage] * len(submissions)
-            except (OperationalError, InterfaceError) as error:
-                if failures == 1:
-                    logger.warning("Edits of project %s are waiting for the database: %s", self._project_id, error)
-                self.stalled = failures > 0
-                await asyncio.sleep(_RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)])
-                failures += 1
-            else:
-                self.stalled = False
-                return answers
+        pauses = chain(_RETRY_SECONDS, repeat(_RETRY_SECONDS[-1]))
+        try:
+            while True:
+                try:
+                    return await with_care(self._commit, submissions)
+                except DamagedLog as damage:
+                    return [damage] * len(submissions)
+                except (OperationalError, InterfaceError) as error:
+                    if not self.stalled:
+                        logger.warning("Edits of project %s are waiting for the database: %s", self._project_id, error)
+                    self._set_stalled(True)
+                    await asyncio.sleep(next(pauses))
+        finally:
+            self._set_stalled(False)
+
+    def _set_stalled(self, stalled: bool) -> None:
+        STALLED.inc(stalled - self.stalled)
+        self.stalled = stalled
 
     def _commit(self, submissions: list[Submission]) -> list[Answer]:
+        start = time.monotonic()
         answers, events = commit(self._project_id, submissions)
+        COMMIT_SECONDS.observe(time.monotonic() - start)
         try:
             if events:
                 self._announce(events)
@@ -130,5 +152,8 @@ class Sequencer:
 
 
 def _reply(batch: _Batch, answers: list[Answer]) -> None:
+    refused = sum(isinstance(answer, Refusal) for answer in answers)
+    _ACCEPTED.inc(len(answers) - refused)
+    _REFUSED.inc(refused)
     for (_, reply), answer in zip(batch, answers, strict=True):
         reply(answer)

@@ -6,6 +6,7 @@ Channels and Django would put it on one shared thread, where every project waits
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from django.db import Error, connection
@@ -13,16 +14,26 @@ from django.db import Error, connection
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
 
-_pool = ThreadPoolExecutor(8, thread_name_prefix="database")
+_usual = ThreadPoolExecutor(8, thread_name_prefix="database")
+_careful = ThreadPoolExecutor(3, thread_name_prefix="retrying")
 
 
 async def in_database(work: Callable[Arguments, Value], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
+    return await _on(_usual, partial(work, *args, **kwargs))
+
+
+async def with_care(work: Callable[Arguments, Value], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
+    """For what has failed once and may wait long again. Any number of locked projects leave the usual threads free."""
+    return await _on(_careful, partial(work, *args, **kwargs))
+
+
+async def _on(threads: ThreadPoolExecutor, work: Callable[[], Value]) -> Value:
     def run() -> Value:
         try:
-            return work(*args, **kwargs)
+            return work()
         except Error:
             # A thread keeps its connection, and a broken one stays broken until it is closed on that thread.
             connection.close()
             raise
 
-    return await asyncio.get_running_loop().run_in_executor(_pool, run)
+    return await asyncio.get_running_loop().run_in_executor(threads, run)

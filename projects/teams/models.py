@@ -42,6 +42,7 @@ class Project(models.Model):
     deleted_at = models.DateTimeField(null=True)
     seq = models.BigIntegerField(default=0)
     head_hash = models.BinaryField(default=NO_HASH)
+    log_bytes = models.BigIntegerField(default=0)
     edited_at = models.DateTimeField(default=timezone.now)
     access_epoch = models.BigIntegerField(default=0)
     """Rises whenever somebody may have lost access, so that a write learns of it from the row that it locks anyway."""

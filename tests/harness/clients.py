@@ -19,7 +19,8 @@ class Client(httpx.Client):
 
     def __init__(self, server, token=None, username=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        super().__init__(base_url=f"{server.url}/api/v1", headers=headers, timeout=120, trust_env=False, verify=TLS)
+        tls = getattr(server, "tls", TLS)
+        super().__init__(base_url=f"{server.url}/api/v1", headers=headers, timeout=120, trust_env=False, verify=tls)
         self.server, self.token, self.username = server, token, username
 
     def json(self, method, path, body=None, **params):
@@ -27,11 +28,12 @@ class Client(httpx.Client):
         assert response.is_success, f"{response.status_code} {response.text}"
         return response.json() if response.content else None
 
-    def as_browser(self, method="GET", path="/session", body=None):
+    def as_browser(self, method="GET", path="/session", body=None, **headers):
         """A request that passes the CSRF check. Signing in changes the token that it needs."""
         if "diorama_csrf" not in self.cookies:
             self.get("/session")
-        response = self.request(method, path, json=body, headers={"X-CSRFToken": self.cookies["diorama_csrf"]})
+        headers["X-CSRFToken"] = self.cookies["diorama_csrf"]
+        response = self.request(method, path, json=body, headers=headers)
         self.headers["X-CSRFToken"] = self.cookies["diorama_csrf"]
         return response
 
@@ -124,6 +126,8 @@ class ProjectClient:
         else:
             headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in client.cookies.items())}
             options.setdefault("origin", client.server.url)
+        if url.startswith("wss:"):
+            options["ssl"] = client.server.tls
         query = client.params if after is None else client.params.set("after", after)
         return connect(f"{url}?{query}", additional_headers=headers, proxy=None, **options)
 

@@ -42,6 +42,16 @@ def tiled(program="tiled"):
     return shutil.which(program) or shutil.which(f"/Applications/Tiled.app/Contents/MacOS/{program}")
 
 
+def nginx():
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+
+
+def docker_compose():
+    """It needs no Docker engine to check a file."""
+    return shutil.which("docker-compose")
+
+
 if __name__ == "__main__":
     found = {"postgresql": postgres_folder(), "redis": redis_server(), "chromium": chromium(), "tiled": tiled()}
+    found |= {"nginx": nginx(), "docker-compose": docker_compose()}
     print(" ".join(name for name, program in found.items() if not program))

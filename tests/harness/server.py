@@ -1,4 +1,4 @@
-"""`diorama serve` as a real process."""
+"""`diorama serve` and `diorama worker` as real processes."""
 
 import itertools
 import os
@@ -51,17 +51,15 @@ def diorama(environment, *arguments):
     return subprocess.run([DIORAMA, *arguments], env=environment, capture_output=True, text=True, timeout=150)
 
 
-class Server:
-    """A context manager. It keeps its port when it is stopped and started again."""
+class Program:
+    """A subcommand that keeps running. A context manager, which can be stopped and started again."""
 
     def __init__(self, environment, *arguments, limits=None, quiet=False):
         """`limits` has resource limits, such as `RLIMIT_AS`, for it and for all that it starts."""
         self.environment = environment
         self._limits, self._quiet = limits or {}, quiet
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
-        self._command = [DIORAMA, "serve", "--port", str(self.port), *arguments]
+        self._command = [DIORAMA, *arguments]
         self._log = tempfile.NamedTemporaryFile(prefix="diorama-log-")  # noqa: SIM115
 
     def __enter__(self):
@@ -78,10 +76,6 @@ class Server:
     def output(self):
         return Path(self._log.name).read_text()
 
-    @property
-    def first_account_link(self):
-        return re.findall(r"http\S+/join/\S+", self.output)[-1]
-
     def start(self):
         self.process = subprocess.Popen(
             self._command,
@@ -90,7 +84,6 @@ class Server:
             stderr=subprocess.STDOUT,
             preexec_fn=self._prepare_process,
         )
-        eventually(self._ready, seconds=90)
 
     def stop(self, how=signal.SIGINT):
         if self.process.poll() is None:
@@ -100,19 +93,43 @@ class Server:
         finally:
             self.process.kill()
 
-    def token(self, username):
-        """For a server with an environment of its own. It makes the account if need be."""
-        done = diorama(self.environment, "token", username, "--create")
-        assert done.returncode == 0, done.stderr
-        return done.stdout.strip()
-
     def _prepare_process(self):
         # A shell starts background jobs with SIGINT ignored, and the server would inherit that.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         for which, most in self._limits.items():
             resource.setrlimit(which, (most, most))
 
-    def _ready(self):
+
+class Server(Program):
+    """It keeps its port."""
+
+    def __init__(self, environment, *arguments, **options):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        super().__init__(environment, "serve", *arguments, "--port", str(self.port), **options)
+
+    @property
+    def first_account_link(self):
+        return re.findall(r"http\S+/join/[\w-]+", self.output)[-1]
+
+    def start(self):
+        super().start()
+        eventually(self.is_ready, seconds=90)
+
+    def token(self, username):
+        """For a server with an environment of its own. It makes the account if need be."""
+        done = diorama(self.environment, "token", username, "--create")
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    def metrics(self):
+        """By their names with their labels, as they are written."""
+        headers = {"Authorization": f"Bearer {self.environment['DIORAMA_METRICS_TOKEN']}"}
+        answer = httpx.get(f"{self.url}/metrics", headers=headers, trust_env=False, verify=TLS, timeout=30)
+        lines = (line.rpartition(" ") for line in answer.raise_for_status().text.splitlines() if line[0] != "#")
+        return {name: float(value) for name, _, value in lines}
+
+    def is_ready(self):
         assert self.process.poll() is None, self.output
         try:
             return httpx.get(f"{self.url}/healthz", trust_env=False, verify=TLS).status_code == 200

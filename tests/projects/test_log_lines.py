@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from projects.config.log_lines import OneLineFormatter
+from projects.monitoring.log_lines import OneLineFormatter
 from projects.teams.link_secrets import new_secret
 
 

@@ -23,9 +23,9 @@ from editor.formats.folder.sending import Sending, Stores
 from editor.formats.folder.sides import Sides, is_whole_file, top_of
 from editor.formats.folder.state import Entry
 from editor.formats.folder.writing import FolderWriter
+from editor.formats.images import NewImage
 from editor.formats.importing import Progress
 from editor.formats.report import BadFile, Note, printable
-from editor.formats.textures import NewImage
 from editor.history.edit import random_ids
 from editor.model.document import Document
 from editor.model.keys import SOURCE, USER

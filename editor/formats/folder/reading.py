@@ -6,7 +6,7 @@ from typing import NamedTuple
 from editor.formats.draft import Draft
 from editor.formats.folder.layout import PICTURES
 from editor.formats.folder.versions import Version, VersionTextures
-from editor.formats.textures import NewImage
+from editor.formats.images import NewImage
 from editor.formats.tiled.reading.reader import TiledReader
 from editor.formats.tiled.syntax.schema import Map, Tileset
 from editor.model.document import Document

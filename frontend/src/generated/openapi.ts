@@ -228,6 +228,23 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly "/api/v1/projects/{project}/storage": {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /** Get Storage */
+    readonly get: operations["get_storage"];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly "/api/v1/sample-projects": {
     readonly parameters: {
       readonly query?: never;
@@ -1397,6 +1414,7 @@ export interface components {
         | "server_error"
         | "stale"
         | "stopped"
+        | "storage_full"
         | "too_deep"
         | "too_large"
         | "unavailable"
@@ -1528,6 +1546,7 @@ export interface components {
      */
     readonly ProjectDocument: {
       readonly seq: number;
+      readonly hash: string;
       readonly name: string;
       readonly role: components["schemas"]["Role"];
       readonly stack: string;
@@ -3425,6 +3444,7 @@ export interface components {
         | "server_error"
         | "stale"
         | "stopped"
+        | "storage_full"
         | "too_deep"
         | "too_large"
         | "unavailable"
@@ -3707,6 +3727,12 @@ export interface components {
       readonly project: string;
       readonly name: string;
     };
+    /** StorageUse */
+    readonly StorageUse: {
+      readonly image_bytes: number;
+      readonly log_bytes: number;
+      readonly quota_bytes: number;
+    };
     /** TimelinePage */
     readonly TimelinePage: {
       readonly seq: number;
@@ -3851,6 +3877,7 @@ export interface components {
         | "server_error"
         | "stale"
         | "stopped"
+        | "storage_full"
         | "too_deep"
         | "too_large"
         | "unavailable"
@@ -4011,6 +4038,8 @@ export interface components {
         | components["schemas"]["Undo"]
         | components["schemas"]["Redo"]
         | components["schemas"]["Revert"];
+      /** @default null */
+      readonly follows?: string | null;
     };
     /**
      * PresenceFrame
@@ -7985,6 +8014,37 @@ export interface operations {
           readonly [name: string]: unknown;
         };
         content?: never;
+      };
+      /** @description Refused */
+      readonly default: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  readonly get_storage: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly project: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description OK */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly "application/json": components["schemas"]["StorageUse"];
+        };
       };
       /** @description Refused */
       readonly default: {

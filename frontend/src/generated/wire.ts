@@ -215,6 +215,7 @@ export type SortByY = components["schemas"]["SortByY"];
 export type StartFrame = components["schemas"]["StartFrame"];
 export type Stick = components["schemas"]["Stick"];
 export type StoppedFrame = components["schemas"]["StoppedFrame"];
+export type StorageUse = components["schemas"]["StorageUse"];
 export type Stroke = components["schemas"]["Stroke"];
 export type ThreadChange = components["schemas"]["ThreadChange"];
 export type ThreadInfo = components["schemas"]["ThreadInfo"];

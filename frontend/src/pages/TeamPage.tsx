@@ -5,6 +5,7 @@ import type * as wire from "../generated/wire";
 import { Invitations } from "../panels/team/Invitations";
 import { Members } from "../panels/team/Members";
 import { ShareLinks } from "../panels/team/ShareLinks";
+import { Storage } from "../panels/team/Storage";
 import { isRefusal } from "../sync/api";
 import { Link } from "../ui/Link";
 import { useLoaded } from "../ui/requests";
@@ -46,6 +47,9 @@ export default function TeamPage({ project, account }: { project: string; accoun
                 </Section>
               </>
             )}
+            <Section title="Storage">
+              <Storage project={project} />
+            </Section>
           </div>
           {isOwner && (
             <Section title="Access log">

@@ -25,9 +25,9 @@ export function browserPorts(project: string, actorId: string | null): Ports {
       },
     },
     random: Math.random,
-    openSocket(after, listener) {
+    openSocket({ seq, hash }, listener) {
       const socket = new WebSocket(
-        withLink(`${location.origin.replace("http", "ws")}/ws/v1/projects/${project}?after=${after}`),
+        withLink(`${location.origin.replace("http", "ws")}/ws/v1/projects/${project}?after=${seq}&hash=${hash}`),
       );
       socket.onmessage = (message) => listener.received(message.data);
       socket.onclose = (closing) => listener.closed(closing.code);

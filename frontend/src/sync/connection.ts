@@ -2,15 +2,14 @@
 
 import type * as wire from "../generated/wire";
 import { Refusal } from "./api";
-import type { Cancel, Ports, Socket } from "./ports";
+import type { Cancel, Head, Ports, Socket } from "./ports";
 
 /** `blocked` means that the server answers over HTTP while its socket does not open, as behind some proxies. */
 export type Link = "connecting" | "online" | "offline" | "blocked";
 
 export interface ConnectionListener {
-  /** The last event that the page has. */
-  seq(): number;
-  /** The page is ahead of the log, as after the server was restored from a backup. */
+  head(): Head;
+  /** The page has events that the log has not, as after the server was restored from a backup. */
   reload(): Promise<void>;
   received(frame: wire.ServerFrame): void;
   /** `code` is the socket's close code, if it had one. */
@@ -50,7 +49,7 @@ export class Connection {
   }
 
   open(): void {
-    const socket: Socket = this.#ports.openSocket(this.#listener.seq(), {
+    const socket: Socket = this.#ports.openSocket(this.#listener.head(), {
       // A socket that was given up for dead may still speak.
       received: (text) => this.#socket === socket && this.#received(JSON.parse(text)),
       closed: (code) => this.#socket === socket && this.#lose(code),

@@ -72,7 +72,7 @@ export class LiveProject {
     this.#replica = new Replica(document);
     this.#feed = this.#newFeed();
     this.#connection = new Connection(ports, {
-      seq: () => this.seq,
+      head: () => this.#replica.head,
       reload: () => this.#reload(),
       received: (frame) => this.#received(frame),
       lost: (code) => this.#lost(code),

@@ -13,6 +13,12 @@ export interface Source {
   probe(): Promise<void>;
 }
 
+/** The last event that a page has. */
+export interface Head {
+  readonly seq: number;
+  readonly hash: string;
+}
+
 export interface Socket {
   send(text: string): void;
   close(): void;
@@ -43,7 +49,7 @@ export interface Ports {
   readonly source: Source;
   readonly storage: Storage;
   readonly clock: Clock;
-  openSocket(after: number, listener: SocketListener): Socket;
+  openSocket(after: Head, listener: SocketListener): Socket;
   /** From 0 to 1. */
   random(): number;
 }

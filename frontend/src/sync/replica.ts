@@ -4,6 +4,7 @@ import type * as wire from "../generated/wire";
 import { apply, type Change, inverse, rewind } from "../model/document/changes";
 import { Document } from "../model/document/document";
 import type { WholeEvent } from "./feed";
+import type { Head } from "./ports";
 import { predict } from "./predictions";
 
 export class Replica {
@@ -11,19 +12,23 @@ export class Replica {
   readonly document: Document;
   readonly #stack: string;
   #laid: Change[] = [];
-  #seq: number;
+  #head: Head;
   #tops: wire.Tops;
 
-  constructor({ records, cells, seq, stack, tops }: wire.ProjectDocument) {
+  constructor({ records, cells, seq, hash, stack, tops }: wire.ProjectDocument) {
     this.document = new Document(records, cells);
     this.#stack = stack;
-    this.#seq = seq;
+    this.#head = { seq, hash };
     this.#tops = tops;
   }
 
   /** The last event that has been applied. */
   get seq(): number {
-    return this.#seq;
+    return this.#head.seq;
+  }
+
+  get head(): Head {
+    return this.#head;
   }
 
   /** The events that my undo and redo would take back. */
@@ -39,7 +44,7 @@ export class Replica {
 
   /** Lay one more command on top, and give its changes. Null if it has to wait for the server. */
   add(command: wire.Command): readonly Change[] | null {
-    const changes = predict(this.document, command, this.#seq + 1);
+    const changes = predict(this.document, command, this.seq + 1);
     for (const change of changes ?? []) this.#laid.push(change);
     return changes;
   }
@@ -51,7 +56,7 @@ export class Replica {
     this.#laid = [];
     for (const event of events) {
       apply(this.document, event.changes);
-      this.#seq = event.seq;
+      this.#head = { seq: event.seq, hash: event.hash };
       if (event.stack === this.#stack) this.#tops = topsAfter(this.#tops, event);
     }
     for (const command of pending) this.add(command);

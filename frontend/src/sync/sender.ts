@@ -26,12 +26,13 @@ export class Sender {
     for (const { command } of this.queue.entries) {
       if (this.#sent.size >= this.#window) return;
       if (this.#sent.has(command.id)) continue;
+      const follows = [...this.#sent.keys()].at(-1) ?? null;
       this.#sent.set(command.id, command);
-      this.connection.send({ type: "command", command });
+      this.connection.send({ type: "command", command, follows });
     }
   }
 
-  /** A command came too fast. The rest go one at a time, so that none overtakes another that is turned away. */
+  /** A command came too fast. The server turns away those that follow it too, and all go again one at a time. */
   slowDown(id: string): void {
     this.#sent.delete(id);
     this.#window = 1;

@@ -25,3 +25,10 @@ export function writeNumber(number: number): string {
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** In steps of 1,024, as the server's limits are. */
+export function writeBytes(bytes: number): string {
+  const units = ["KB", "MB", "GB", "TB"];
+  const step = Math.min(units.length, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
+  return step === 0 ? counted(bytes, "byte") : `${Number((bytes / 1024 ** step).toFixed(1))} ${units[step - 1]}`;
+}

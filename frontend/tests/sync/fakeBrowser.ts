@@ -3,7 +3,7 @@
 import type * as wire from "../../src/generated/wire";
 import { Refusal } from "../../src/sync/api";
 import { LiveProject } from "../../src/sync/liveProject";
-import type { Ports, SocketListener } from "../../src/sync/ports";
+import type { Head, Ports, SocketListener } from "../../src/sync/ports";
 import type { FakeClock } from "./fakeClock";
 import type { FakeServer } from "./fakeServer";
 
@@ -77,7 +77,7 @@ export class FakeBrowser {
     });
   }
 
-  #connect(after: number, listener: SocketListener) {
+  #connect({ seq: after, hash }: Head, listener: SocketListener) {
     const { server, clock } = this;
     const [up, down] = [this.#pipe(), this.#pipe()];
     const stops: (() => void)[] = [];
@@ -101,7 +101,8 @@ export class FakeBrowser {
     const peer = `${this.name} ${this.attempts.length}`;
     up(() => {
       if (!alive) return;
-      if (!this.socketsOpen || after > server.log.length) return socket.drop(this.socketsOpen ? 4409 : 1006);
+      if (!this.socketsOpen) return socket.drop(1006);
+      if (after > server.log.length || hash !== server.head(after).hash) return socket.drop(4409);
       this.sockets.add(socket);
       socket.tell({ type: "hello", peer, role: "editor" });
       for (const event of server.log.slice(after)) pass(event);
@@ -109,13 +110,15 @@ export class FakeBrowser {
       clock.after(1000, beat);
     });
 
+    let tooFast: string | null | undefined = null;
     const send = (text: string) => {
       const frame: wire.ClientFrame = JSON.parse(text);
       this.sent.push(frame);
       if (frame.type !== "command") return;
       up(() => {
         if (!alive) return;
-        const code = this.turnAway(frame.command);
+        const code = tooFast && frame.follows === tooFast ? "rate_limited" : this.turnAway(frame.command);
+        tooFast = code === "rate_limited" ? frame.command.id : null;
         const refusal =
           code && ({ type: "refused", command_id: frame.command.id ?? null, code, message: code } as const);
         const reply = refusal ?? server.submit(this.name, frame.command);

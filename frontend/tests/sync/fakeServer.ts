@@ -5,6 +5,7 @@ import { apply, type Change } from "../../src/model/document/changes";
 import { Document } from "../../src/model/document/document";
 import { stampOf } from "../../src/model/document/records";
 import type { WholeEvent } from "../../src/sync/feed";
+import type { Head } from "../../src/sync/ports";
 import { Emitter } from "../../src/sync/watched";
 import { placed, SCENE, SPRITE } from "../model/records";
 
@@ -15,10 +16,15 @@ export class FakeServer {
   log: WholeEvent[] = [];
   readonly committed = new Emitter<WholeEvent>();
   readonly #receipts = new Set<string>();
+  #era = 0;
+
+  head(seq: number): Head {
+    return { seq, hash: this.log[seq - 1]?.hash ?? "" };
+  }
 
   snapshot(stack: string): wire.ProjectDocument {
     const records = [...this.document.records.values()];
-    return { seq: this.log.length, name: "Castle", role: "editor", stack, tops: {}, records, cells: {} };
+    return { ...this.head(this.log.length), name: "Castle", role: "editor", stack, tops: {}, records, cells: {} };
   }
 
   /** Gives the frame for the sender, or null if its event is the answer. */
@@ -35,7 +41,16 @@ export class FakeServer {
       return done;
     }
     const event: WholeEvent = {
-      ...{ format: 1, seq, command_id, type: command.type, digest: "", hash: "", time: "", label: command.type },
+      ...{
+        format: 1,
+        seq,
+        command_id,
+        type: command.type,
+        digest: "",
+        hash: `${this.#era}`,
+        time: "",
+        label: command.type,
+      },
       ...{ actor, actor_id: actor, stack: actor, step: "edit", compensates: null, undo_under: null, redo_under: null },
       ...{ created: [], owners: [], skipped: [], changes, ...head },
     };
@@ -47,6 +62,7 @@ export class FakeServer {
 
   /** As after a restore from a backup. */
   forget(): void {
+    this.#era += 1;
     this.log = [];
     this.document = new Document(START);
   }

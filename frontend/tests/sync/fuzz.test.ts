@@ -1,4 +1,4 @@
-// Two people with two tabs each edit through delays, lost and doubled events, dead sockets and reloads.
+// Two people with two tabs each edit, through delays, lost and doubled events, dead sockets, rate limits and reloads.
 
 import { expect, test } from "vitest";
 import type * as wire from "../../src/generated/wire";
@@ -67,8 +67,9 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed))(
     };
     const moved = new Map(tabs.map(({ counter }) => [counter, [] as number[]]));
     for (const browser of browsers) {
-      // Notes each move's number, which rides in `zoom`, when the server first gets it.
+      // Notes each move's number, which rides in `zoom`, when the server first takes it.
       browser.turnAway = (command) => {
+        if (stormy && random() < 0.1) return "rate_limited";
         const order = command.type === "move" ? moved.get(command.ids[0] as string) : undefined;
         if (command.type === "move" && !order?.includes(command.zoom as number)) order?.push(command.zoom as number);
         return null;
@@ -98,7 +99,7 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed))(
 
     stormy = false;
     for (const browser of browsers) browser.socketsOpen = true;
-    await clock.pass(40_000);
+    await clock.pass(90_000);
     for (const { live, counter, moves, browser } of tabs) {
       expect(live?.status.value).toMatchObject({ link: "online", waiting: 0 });
       expect(live?.document.records).toEqual(server.document.records);

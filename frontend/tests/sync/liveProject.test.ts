@@ -155,6 +155,16 @@ test("a page that is ahead of the log loads again, and keeps its queue", async (
   expect([shownX(), live.seq, live.status.value.waiting]).toEqual([5, 1, 0]);
 });
 
+test("a page loads again if the log has grown back to its number by other events", async () => {
+  server.submit("ben", move(100));
+  await clock.pass(50);
+  browser.dropSockets();
+  server.forget();
+  server.submit("ben", move(7));
+  await clock.pass(3000);
+  expect([shownX(), live.seq]).toEqual([7, 1]);
+});
+
 test("a command that is too large for the socket is given up, and the others go on", async () => {
   void live.run({ type: "set", ids: ["crate"], props: { name: "x".repeat(1000) } });
   void live.run(move(5));

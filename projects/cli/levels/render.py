@@ -7,8 +7,8 @@ from pathlib import Path
 from editor.model.refusals import Refusal
 from projects.cli.levels.reading import add_choices, open_level, tell
 from projects.cli.levels.writing import write_whole
+from projects.config.environment import limits
 from rendering.level import Shown, shoot_level
-from rendering.shot import MOST_PIXELS
 from rendering.textures import Textures
 from rendering.view import Framing
 
@@ -38,12 +38,13 @@ def run(options: Namespace) -> None:
     output: Path = options.output
     if output.suffix.lower() != ".png":
         raise Refusal("invalid_value", f"{output} must end in .png")
-    Framing(zoom=options.zoom, size=options.size).refuse_unusable(MOST_PIXELS)
+    most_pixels = limits().render_pixels
+    Framing(zoom=options.zoom, size=options.size).refuse_unusable(most_pixels)
     level = open_level(options)
     if level.came_from(output):
         raise Refusal("invalid_value", f"{output} is an image that the level uses; choose another name")
     shown = Shown(options.background, options.shapes, options.text, options.layer)
-    shot = shoot_level(level.document, level.scene, shown, options.zoom, options.size)
+    shot = shoot_level(level.document, level.scene, shown, options.zoom, options.size, most_pixels)
     # Loading the compiler takes most of a small level's time, and a refusal need not wait for it.
     from rendering.raster import png_of
 

@@ -2,9 +2,9 @@
 
 import os
 import secrets
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from functools import partial
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, TypeVar
@@ -22,9 +22,7 @@ def write_whole(files: Mapping[Path, Iterable[bytes]]) -> None:
         for path in files:
             _refuse_blocked(path)
         for path, parts in files.items():
-            real = Path(os.path.realpath(path))
-            real.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = real.with_name(f".draft-{secrets.token_hex(8)}")
+            drafts[path] = _draft_of(path)
             with drafts[path].open("xb") as file:
                 file.writelines(parts)
         for path, draft in drafts.items():
@@ -38,12 +36,38 @@ def write_whole(files: Mapping[Path, Iterable[bytes]]) -> None:
 
 
 def write_through(path: Path, write: Callable[[IO[bytes]], Value]) -> Value:
-    """`write_whole` for a writer that wants a file."""
+    """For a writer that wants a file, and may yet refuse. Until it is done, not even a folder is made."""
     with TemporaryFile() as file:
         result = write(file)
         file.seek(0)
-        write_whole({path: iter(partial(file.read, 2**20), b"")})
+        with written_whole(path) as target:
+            shutil.copyfileobj(file, target)
     return result
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[IO[bytes]]:
+    """The file is whole and on the disk before it replaces an earlier one."""
+    draft = None
+    try:
+        _refuse_blocked(path)
+        draft = _draft_of(path)
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(os.path.realpath(path))
+    except OSError as error:
+        raise Refusal("invalid_value", f"{path} cannot be written: {error.strerror}") from None
+    finally:
+        if draft is not None:
+            draft.unlink(missing_ok=True)
+
+
+def _draft_of(path: Path) -> Path:
+    real = Path(os.path.realpath(path))
+    real.parent.mkdir(parents=True, exist_ok=True)
+    return real.with_name(f".draft-{secrets.token_hex(8)}")
 
 
 def holds(path: Path, content: bytes) -> bool:

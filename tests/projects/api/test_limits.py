@@ -64,6 +64,38 @@ def test_a_flood_of_commands_is_refused_for_that_person_alone(project, person, s
     assert bob.post(command("undo")).status_code == 200
 
 
+def test_over_http_a_flood_is_told_when_to_try_again(project):
+    answers = (project.post(command("undo")) for _ in range(2000))
+
+    refused = next(answer for answer in answers if answer.status_code != 200)
+
+    assert (refused.status_code, refused.headers["retry-after"]) == (429, "1")
+    assert "5 commands a second" in refused.json()["message"]
+
+
+def test_a_command_does_not_overtake_one_that_came_too_fast(project):
+    commands = [command("create_asset", kind="scene", name="Yard") for _ in range(101)]
+    with project.socket(max_queue=None) as socket:
+
+        def send(number):
+            follows = commands[number - 1]["id"] if number else None
+            socket.send({"type": "command", "command": commands[number], "follows": follows})
+
+        for number in range(100):
+            send(number)
+        socket.next("refused", lambda frame: frame["command_id"] == commands[99]["id"])
+        socket.next("heartbeat", lambda frame: project.post(command("redo")).status_code == 200)
+        socket.next("heartbeat")
+        send(100)
+        assert socket.next("refused")["command_id"] == commands[100]["id"]
+        taken = len(project.events())
+        send(taken)
+        send(taken + 1)
+
+        logged = [event["command_id"] for event in socket.events_until(taken + 2)]
+    assert logged == [sent["id"] for sent in commands[: taken + 2]]
+
+
 def test_the_limits_of_the_document_are_settings_too(project, scene):
     places = [{"type": "place", "into": scene, "asset": None}] * 3
 

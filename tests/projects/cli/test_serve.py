@@ -11,6 +11,7 @@ import pytest
 
 from tests.harness.clients import Client, ProjectClient
 from tests.harness.images import RED, pixels, solid_png
+from tests.harness.processes import parents
 from tests.harness.server import DIORAMA, Server, diorama, fresh_environment
 from tests.harness.waiting import eventually
 
@@ -34,14 +35,8 @@ def environment(tmp_path, installed):
     return fresh_environment(tmp_path / "data folder", like=installed) | {"TOKEN": installed["TOKEN"]}
 
 
-def processes():
-    """The parent of each live process."""
-    listed = subprocess.run(["ps", "-A", "-o", "pid=,ppid=,stat="], capture_output=True, text=True, check=True).stdout
-    return {int(pid): int(parent) for pid, parent, state in map(str.split, listed.splitlines()) if state[0] != "Z"}
-
-
 def children_of(server):
-    return {pid for pid, parent in processes().items() if parent == server.process.pid}
+    return {pid for pid, parent in parents().items() if parent == server.process.pid}
 
 
 def test_the_printed_link_makes_the_first_account_once(empty, tmp_path):
@@ -71,7 +66,7 @@ def test_the_worker_ends_with_the_server_and_every_edit_is_kept(environment, how
 
         with project.socket():
             assert server.stop(how) == (-how if how == signal.SIGKILL else 0)
-        eventually(lambda: worker not in processes())
+        eventually(lambda: worker not in parents())
         server.start()
 
         assert len(project.objects(scene)) == 1
@@ -106,7 +101,7 @@ def test_web_processes_and_a_worker_can_run_apart(environment):
             assert preview_color(server) == RED
             started = children_of(server)
             assert server.stop() == 0
-            eventually(lambda: not started & processes().keys())
+            eventually(lambda: not started & parents().keys())
         finally:
             worker.terminate()
     assert worker.returncode == 0

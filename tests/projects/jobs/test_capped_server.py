@@ -14,6 +14,7 @@ from tests.harness.bombs import FEW_ARENAS, MEMORY_CAP, bombs, needs_memory_cap
 from tests.harness.clients import Client
 from tests.harness.images import pixels
 from tests.harness.levels import SHEET, YARD_PICTURE, one_map, written, yard
+from tests.harness.processes import descendants
 from tests.harness.server import Server, fresh_environment
 from tests.harness.waiting import eventually
 
@@ -63,12 +64,6 @@ def test_an_upload_may_have_more_files_than_the_server_can_hold_open(project):
     result = project.import_levels(files)["result"]
 
     assert (result["added"]["cells"], len(result["notes"])) == (5, 1100)
-
-
-def descendants(pid):
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    children = [int(child) for listed in lists for child in listed.read_text().split()]
-    return children + [below for child in children for below in descendants(child)]
 
 
 def test_stuck_imports_hold_up_no_preview_and_killed_ones_are_run_again(project, alice):

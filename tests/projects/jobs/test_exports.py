@@ -14,7 +14,7 @@ from django.db.models import F
 
 import projects.config.celery  # noqa: F401  (sweeping sends jobs through it)
 from projects.jobs.models import Job
-from projects.jobs.sweeping import sweep
+from projects.jobs.sweeping import recover_jobs, sweep
 from projects.jobs.transfers import export_path, upload_path
 from tests.harness.images import pixels
 from tests.harness.levels import SHEET, YARD_PICTURE, unzipped, yard
@@ -109,6 +109,6 @@ def test_a_transfer_whose_worker_was_killed_does_not_stay_running(project, scene
     if followed:
         project.client.json("GET", f"{project.path}/jobs/{jobs.get().id}")
     else:
-        sweep()
+        recover_jobs()
 
     assert eventually(lambda: jobs.get().finished and jobs.get().state) == ending

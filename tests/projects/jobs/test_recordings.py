@@ -21,7 +21,7 @@ from projects.jobs.sweeping import sweep
 from projects.jobs.transfers import RECORDING, recording_path
 from tests.harness.bombs import needs_memory_cap
 from tests.harness.images import RED, solid_png, timed_frames
-from tests.projects.jobs.test_capped_server import descendants
+from tests.harness.processes import descendants
 
 RIGHT = [{"tick": 2, "type": "key", "code": "ArrowRight"}]
 

@@ -11,7 +11,7 @@ from projects.teams.models import Project
 from tests.harness.clients import command
 from tests.harness.levels import yard
 from tests.harness.server import Server, shared_environment
-from tests.harness.services import free_port, redis_service
+from tests.harness.services import Redis, free_port
 from tests.projects.live.test_presence import peer_with
 
 SECOND = "the second web process"
@@ -81,7 +81,7 @@ def test_edits_flow_while_redis_is_down_and_presence_returns_with_it(project, sc
     ):
         here.submit(command("place", into=scene, asset=None))
         assert here.events_until(2) == there.events_until(2)
-        with redis_service(port):
+        with Redis(port):
             for _ in range(4):
                 here.next("heartbeat", keep_talking)
             assert peer_with(here, "pointer")["id"] == there.hello["peer"]

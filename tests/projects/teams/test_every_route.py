@@ -113,6 +113,7 @@ ROUTES = {
     f"GET {P}/benchmarks/{{benchmark}}": (VIEWERS,),
     f"POST {P}/benchmarks/{{benchmark}}/cancel": (EDITORS,),
     f"DELETE {P}/benchmarks/{{benchmark}}": (OWNERS,),  # Somebody else started it.
+    f"GET {P}/storage": (VIEWERS,),
     f"GET {P}/members": (VIEWERS,),
     f"PUT {P}/members/{{username}}": (OWNERS, {"role": "editor"}),
     f"DELETE {P}/members/{{username}}": (OWNERS,),

@@ -1,10 +1,13 @@
 """`diorama serve`."""
 
+import json
+import os
 import signal
 import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import nullcontext, suppress
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import uvicorn
@@ -15,8 +18,13 @@ from uvicorn.supervisors import Multiprocess
 
 from projects.cli.child_worker import child_worker
 from projects.cli.database import migrate
-from projects.live.shortcut import SocketWithShortcut
+from projects.cli.readiness import warn_of_trouble
+from projects.live.transport import ControlledSocket
+from projects.monitoring.metrics import SHARED_FOLDER
 from projects.teams.invitations import first_account_path
+
+_DRAIN_SECONDS = 15
+"""For requests and commands to get their answers, once the server is told to stop."""
 
 
 class Command(BaseCommand):
@@ -28,8 +36,15 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: %(default)s)")
         parser.add_argument("--workers", type=int, default=1, help="web processes; more than 1 needs REDIS_URL")
         parser.add_argument("--no-jobs", action="store_true", help="leave jobs to `diorama worker`")
+        parser.add_argument(
+            "--drain-delay",
+            type=int,
+            default=0,
+            metavar="SECONDS",
+            help="when told to stop, go on serving for so long while /healthz answers 503",
+        )
 
-    def handle(self, *, host: str, port: int, workers: int, no_jobs: bool, **_: Any) -> None:
+    def handle(self, *, host: str, port: int, workers: int, no_jobs: bool, drain_delay: int, **_: Any) -> None:
         if workers < 1:
             raise CommandError("--workers must be at least 1")
         if workers > 1 and not settings.REDIS_URL:
@@ -37,19 +52,23 @@ class Command(BaseCommand):
         listener = _listen(host, port)
         migrate()
         self._greet(host, listener.getsockname()[1])
+        warn_of_trouble()
         connection.close()
 
         config = uvicorn.Config(
-            "projects.config.asgi:application",
+            "projects.config.asgi:served",
+            factory=True,
             workers=workers,
             lifespan="off",
             log_config=None,
             access_log=False,
             server_header=False,
-            ws=SocketWithShortcut,
+            ws=ControlledSocket,
             ws_per_message_deflate=False,  # It halves the throughput.
             ws_max_size=2 * settings.LIMITS.command_bytes,  # With room to refuse a command by name.
-            timeout_graceful_shutdown=5,
+            timeout_keep_alive=75,  # Longer than a proxy's, which would else send a request down a closing connection.
+            timeout_lame_duck=drain_delay,
+            timeout_graceful_shutdown=_DRAIN_SECONDS,
         )
         # Uvicorn raises the signal again once it has shut down, and dying of it would skip stopping the worker.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -57,15 +76,22 @@ class Command(BaseCommand):
             if workers == 1:
                 uvicorn.Server(config).run([listener])
             else:
-                Multiprocess(config, sockets=[listener]).run()
+                with TemporaryDirectory(prefix="diorama-metrics-") as folder:
+                    os.environ[SHARED_FOLDER] = folder
+                    Multiprocess(config, sockets=[listener]).run()
 
     def _greet(self, host: str, port: int) -> None:
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         address = settings.SITE_URL or f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"
         store = "PostgreSQL" if connection.vendor == "postgresql" else "SQLite"
-        self.stdout.write(f"Diorama is at {address}  ({store}, files in {settings.DATA_DIR}; Ctrl+C stops it)")
+        files = os.environ.get("DIORAMA_S3_URL") or settings.DATA_DIR
+        lines = [f"Diorama is at {address}  ({store}, files in {files}; Ctrl+C stops it)"]
         if path := first_account_path():
-            self.stdout.write(f"Make the first account with this link, which works once:\n  {address}{path}")
+            lines.append(f"Make the first account with this link, which works once:\n  {address}{path}")
+        for line in lines:  # Not through the log, which leaves the secrets of links out.
+            self.stdout.write(
+                json.dumps({"message": " ".join(line.split())}) if settings.LOG_FORMAT == "json" else line
+            )
         self.stdout.flush()
 
 

@@ -4,12 +4,14 @@ import logging
 import os
 import warnings
 from argparse import SUPPRESS, ArgumentParser
+from pathlib import Path
 from typing import Any
 
 from celery.exceptions import SecurityWarning
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from projects.cli.alive_file import keeping_alive
 from projects.cli.child_worker import exit_when_input_ends
 from projects.cli.database import migrate
 from projects.config.celery import app
@@ -29,11 +31,28 @@ class Command(BaseCommand):
         queues = parser.add_mutually_exclusive_group()
         queues.add_argument("--only-benchmarks", action="store_true", help="take no other job, as on a quiet machine")
         queues.add_argument("--no-benchmarks", action="store_true", help="leave benchmarks to another worker")
+        parser.add_argument("--alive-file", type=Path, metavar="FILE", help="touched every 5 s while it can take jobs")
         parser.add_argument("--until-input-ends", action="store_true", help=SUPPRESS)
 
     def handle(
-        self, *, concurrency: int, only_benchmarks: bool, no_benchmarks: bool, until_input_ends: bool, **_: Any
+        self,
+        *,
+        concurrency: int,
+        only_benchmarks: bool,
+        no_benchmarks: bool,
+        alive_file: Path | None,
+        until_input_ends: bool,
+        **_: Any,
     ) -> None:
+        if concurrency < 1:
+            raise CommandError("--concurrency must be at least 1")
+        if alive_file is not None:
+            try:
+                alive_file.touch()
+                alive_file.unlink()
+            except OSError as error:
+                raise CommandError(f"{alive_file} cannot be written: {error.strerror}") from None
+            app.steps["consumer"].add(keeping_alive(alive_file))
         if until_input_ends:
             exit_when_input_ends()
         migrate()

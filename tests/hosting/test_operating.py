@@ -1,0 +1,120 @@
+"""Metrics, logs, readiness, and a shutdown that drains."""
+
+import json
+import signal
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import psycopg
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.harness.clients import TLS, Client, command
+from tests.harness.levels import yard
+from tests.harness.processes import descendants
+from tests.harness.server import Program, Server
+from tests.harness.waiting import eventually
+
+WATCHED = {"DIORAMA_METRICS_TOKEN": "scraper", "DIORAMA_LOG_FORMAT": "json", "DIORAMA_LOG_LEVEL": "info"}
+
+
+def test_metrics_add_up_over_the_processes_of_one_server(with_ada):
+    environment = with_ada(**WATCHED)
+    with Server(environment, "--workers", "2", "--no-jobs") as server, Client(server, environment["TOKEN"]) as ada:
+        project = ada.new_project()
+        ada.headers["Connection"] = "close"
+        while len({json.loads(line).get("process") for line in server.output.splitlines()} - {None}) < 2:
+            ada.get("/session")
+        for number in range(20):
+            project.create("scene", f"Level {number}")
+        project.post(command("delete", ids=[project.id]))
+        project.client.post(f"{project.path}/verifications")
+        ada.request("BREW", "/made/up")
+        ada.get("/made/up/too")
+        with project.socket():
+            seen = server.metrics()
+        unsigned = httpx.get(f"{server.url}/metrics", trust_env=False)
+
+    route = 'route="/api/v1/projects/<project>/commands"'
+    expected = {
+        'diorama_commands_total{answer="accepted"}': 20,
+        'diorama_commands_total{answer="refused"}': 1,
+        "diorama_commit_seconds_count": 21,
+        f'diorama_http_requests_total{{method="POST",{route},status="200"}}': 20,
+        f"diorama_http_request_seconds_count{{{route}}}": 21,
+        "diorama_sockets": 1,
+        "diorama_stalled_projects": 0,
+        'diorama_jobs{kind="verification",state="queued"}': 1,
+        'diorama_service_up{service="database"}': 1,
+        'diorama_service_up{service="redis"}': 1,
+    }
+    assert {name: seen.get(name) for name in expected} == expected
+    assert (seen["diorama_job_wait_seconds"] > 0, unsigned.status_code) == (True, 401)
+    assert [name for name in seen if "made" in name or project.id in name] == []
+
+
+def refuses_connections(server):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", server.port)) != 0
+
+
+def test_a_server_that_is_told_to_stop_answers_all_that_it_has_taken(with_ada):
+    environment = with_ada(**WATCHED)
+    with (
+        Server(environment, "--no-jobs", "--drain-delay", "3") as server,
+        Client(server, environment["TOKEN"]) as ada,
+        psycopg.connect(environment["DATABASE_URL"]) as holder,
+        ThreadPoolExecutor() as pool,
+    ):
+        project = ada.new_project()
+        job = ada.json("POST", f"{project.path}/verifications")
+        polling = pool.submit(ada.json, "GET", f"{project.path}/jobs/{job['id']}", wait=60)
+        with project.socket() as writer:
+            holder.execute("SELECT FROM teams_project FOR NO KEY UPDATE")
+            by_http = pool.submit(project.create, "scene", "Cave")
+            taken = [writer.submit(command("create_asset", kind="scene", name="Yard")) for _ in range(3)]
+            writer.next("heartbeat", lambda frame: frame["stalled"])
+            assert server.metrics()["diorama_stalled_projects"] == 1
+
+            server.process.send_signal(signal.SIGTERM)
+            eventually(lambda: "shutting down" in httpx.get(f"{server.url}/healthz", trust_env=False, verify=TLS).text)
+            assert polling.result()["status"] == "queued"
+            eventually(lambda: refuses_connections(server))
+            holder.rollback()
+
+            with pytest.raises(ConnectionClosed, match="1012"):
+                writer.next("nothing")
+        assert [event["command_id"] for event in writer.events if event["command_id"] in taken] == taken
+        assert (bool(by_http.result()), server.process.wait(60)) == (True, 0)
+        assert [entry for entry in map(json.loads, server.output.splitlines()) if entry.get("level") == "ERROR"] == []
+
+
+def test_a_worker_that_is_told_to_stop_finishes_its_import(with_ada, tmp_path):
+    environment, alive = with_ada(**WATCHED), tmp_path / "alive"
+    with (
+        Program(environment, "worker", "--alive-file", str(alive)) as worker,
+        Server(environment, "--no-jobs") as server,
+        Client(server, environment["TOKEN"]) as ada,
+        psycopg.connect(environment["DATABASE_URL"]) as holder,
+    ):
+        project = ada.new_project()
+        holder.execute("SELECT FROM teams_project FOR NO KEY UPDATE")
+        started = project.send_levels(yard())
+        eventually(lambda: descendants(worker.process.pid) and alive.exists(), seconds=90)
+
+        worker.process.send_signal(signal.SIGTERM)
+        eventually(lambda: not alive.exists())
+        holder.rollback()
+
+        assert (worker.process.wait(90), project.ended(started)["result"]["seq"]) == (0, 1)
+        [entry] = [json.loads(line) for line in worker.output.splitlines() if '"kind"' in line]
+    assert (entry["kind"], entry["state"], entry["project"], entry["level"]) == ("import", "done", project.id, "INFO")
+
+
+def test_a_database_that_could_lose_saved_edits_is_named_at_the_start(with_ada):
+    environment = with_ada()
+    environment["DATABASE_URL"] += "?options=-c%20synchronous_commit%3Doff"
+    with Server(environment, "--no-jobs") as server:
+        assert "PostgreSQL has synchronous_commit off" in server.output
+        assert httpx.get(f"{server.url}/metrics", trust_env=False).status_code == 404
