@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
+
+import msgspec
 
 from editor.commands.catalog import AnyCommand, Prepared, Redo, Revert, Undo, perform
 from editor.commands.settings import SetViewSettings
@@ -42,12 +45,15 @@ def decide(state: State, request: Request, context: Context, time: datetime) -> 
     """The next event, or None if the command changes nothing. Raises `Refusal`. Either way, `state` is as it was."""
     command, author = request.command, request.author
     edit = Edit(state.document, state.seq + 1, context)
+    edit.metered = not isinstance(command, Undo | Redo | Revert | Prepared)
     try:
         outcome = _run(edit, command, state.tops(author.stack, context.base), author.stack)
         changes, created = edit.finish()
     except BaseException:
         edit.abandon()
         raise
+    if edit.metered and len(changes) > 1:
+        _refuse_too_heavy(changes, context.limits.edit_bytes)
     # An undo or redo uses up its step even when all of it is skipped.
     if outcome is None or not (changes or outcome.compensates):
         return None
@@ -70,6 +76,13 @@ def decide(state: State, request: Request, context: Context, time: datetime) -> 
         skipped=outcome.skipped,
         changes=changes,
     )
+
+
+def _refuse_too_heavy(changes: list[Change], most: int) -> None:
+    """Copies share their values in memory, but not in the event."""
+    sizes = (len(msgspec.json.encode(change)) for change in changes if not isinstance(change, RemoveRecord))
+    if any(size > most for size in accumulate(sizes)):
+        raise Refusal("too_large", f"That is past the limit of {most:,} bytes written in one edit; do it in parts")
 
 
 @lru_cache(maxsize=1)

@@ -59,6 +59,9 @@ class Edit:
         self.created: list[Id] = []
         self.writes = 0
         """How often anything was written, which tells whether a step of the edit did something."""
+        self.metered = False
+        """Whether to refuse it as soon as it grows too large. A few bytes can ask for any number of copies."""
+        self._values = 0
         self._originals: dict[Id, Record | None] = {}
         self._touched: dict[Id, dict[str, int]] = {}
         """By record, each key that was written, and its tie."""
@@ -81,6 +84,8 @@ class Edit:
     def add(
         self, new_id: Id, record_type: RecordType, kind: str, place: Place, props: Props, asset: Id | None = None
     ) -> Record:
+        if self.metered and len(self.created) >= (most := self.limits.edit_records):
+            raise Refusal("too_large", f"That is past the limit of {most:,} new records in one edit; do it in parts")
         record = Record(id=new_id, type=record_type, kind=kind, asset=asset, place=place, props=props, stamp=self.seq)
         self.restore(record)
         self.created.append(new_id)
@@ -119,6 +124,9 @@ class Edit:
         """Set a slot, or unset it with `UNSET`. Without `stamp`, a value that is there already is left alone."""
         record = self.document[record_id]
         if stamp is not None or record.props.get(key, UNSET) != value:
+            self._values += 1
+            if self.metered and self._values > (most := self.limits.edit_values):
+                raise Refusal("too_large", f"That is past the limit of {most:,} values in one edit; do it in parts")
             self._touch(record_id, key)
             self.document.put_value(record_id, key, value, self.seq if stamp is None else stamp)
 

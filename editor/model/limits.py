@@ -25,3 +25,9 @@ class Limits:
     graph_nodes: int = 1_000
     """Nodes in one behavior."""
     graph_edges: int = 3_000
+    edit_records: int = 250_000
+    """Records that one command makes. Like the next two, it spares what only brings back or imports."""
+    edit_values: int = 2_000_000
+    """Values that one command sets."""
+    edit_bytes: int = 256 * 2**20
+    """What one command adds and sets, as its event holds it."""

@@ -55,8 +55,12 @@ class Resolver:
     def __init__(self, document: Document) -> None:
         self.document = document
         self._assets: dict[Id, Props] = {}
+        self._content: dict[Id, Values] = {}
+        """Without overrides, it is the same in every placement."""
 
     def values(self, record: Record, layers: Layers | None = None) -> Values:
+        if layers == () and (known := self._content.get(record.id)) and known.record is record:
+            return known
         inherited, stored = self._inherited(record), own_values(record)
         if layers is not None:
             inherited, stored = inherited | stored, {}
@@ -69,7 +73,10 @@ class Resolver:
         props = inherited | stored
         if props.get("class"):
             props = class_defaults(self.document, props["class"]) | props
-        return Values(record, props, stored, inherited, layers)
+        values = Values(record, props, stored, inherited, layers)
+        if layers == ():
+            self._content[record.id] = values
+        return values
 
     def by_id(self, record_id: Id) -> Values:
         """The values of any record, or of content by its id path."""

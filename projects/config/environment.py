@@ -33,6 +33,8 @@ class ServiceLimits(FileLimits):
     preview_pixels: int = 4096**2
     render_pixels: int = 400_000_000
     """From the command line."""
+    thumbnail_objects: int = 100_000
+    """A larger scene is passed over, since nobody asks for a thumbnail and one is drawn after every pause."""
     recording_ticks: int = _TAKES.ticks
     recording_inputs: int = _TAKES.inputs
     recording_pixels: int = _TAKES.pixels

@@ -10,6 +10,7 @@ from django.core.files.storage import default_storage
 from editor.model.document import Document
 from editor.model.records import Id
 from editor.model.refusals import Refusal
+from editor.scene.containers import expanded_count
 from projects.jobs.orders import PreviewOrder, picture_path
 from projects.jobs.scene_indexes import index_of
 from projects.store.cache import cached, reading
@@ -34,10 +35,11 @@ def preview(project_id: UUID, order: PreviewOrder) -> dict[str, str]:
 
 
 def first_picture(document: Document, framing: Framing, preferred: Id | None = None) -> Shot | None:
-    """Of the first scene that shows anything."""
+    """Of the first scene that shows anything, and is not too large for a thumbnail."""
     for scene in [*filter(None, [preferred]), *(scene.id for scene in document.assets("scene"))]:
         with suppress(Refusal):  # It does not exist, or has too many tiles to draw at once.
-            if len((shot := shoot(document, scene, framing)).quads):
+            small = scene in document and expanded_count(document, scene) <= settings.LIMITS.thumbnail_objects
+            if small and len((shot := shoot(document, scene, framing)).quads):
                 return shot
     return None
 

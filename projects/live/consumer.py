@@ -1,6 +1,7 @@
 """One client's socket."""
 
 import asyncio
+import time
 import uuid
 from contextlib import suppress
 from functools import partial
@@ -26,6 +27,8 @@ from projects.store.damage import DamagedLog
 
 _MOST_WAITING = 512
 """Commands of one socket in the queue. Past this, or past one command's worth of bytes, it is not read for a while."""
+_DRAIN_SECONDS = 10
+"""Less than `serve` waits, so that a client gets a proper goodbye even while the database is away."""
 _RESTART = Refusal("unavailable", "The server is restarting")
 
 
@@ -87,7 +90,8 @@ class ProjectConsumer(AdmittedConsumer):
         """The server is stopping. Commands that it has taken get their answers, and the client sends on the others."""
 
         async def leave() -> None:
-            while self._waiting or self._room.seq < self._last_seq:  # noqa: ASYNC110
+            end = time.monotonic() + _DRAIN_SECONDS
+            while (self._waiting or self._room.seq < self._last_seq) and time.monotonic() < end:  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
             self.outbox.end(_RESTART)
 

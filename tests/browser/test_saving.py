@@ -1,11 +1,16 @@
 """Edits on a slow, cut or signed-out connection."""
 
+from urllib.parse import urlsplit
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.line import Line
 from tests.browser.person import PASSWORD
 from tests.harness.clients import Client
 from tests.harness.images import RED
+from tests.harness.server import Server
+from tests.harness.wire import Wire
 
 
 def test_an_edit_shows_before_the_server_answers_and_a_refusal_rolls_it_back(world, ada):
@@ -136,3 +141,28 @@ def test_an_object_whose_new_parent_is_still_waiting_cannot_be_dragged_offline(w
     line.mend()
     expect(ada.save_state).to_have_text("Saved")
     assert (world.tree(), world.position(pond)) == ([("Crate", None), ("Pond", "Crate")], (60, 0))
+
+
+def test_while_the_database_is_away_people_are_told_and_their_edits_are_kept(world, ada, server):
+    url = server.environment.get("DATABASE_URL") or pytest.skip("needs PostgreSQL, which scripts/with-services starts")
+    port, before = urlsplit(url).port, world.ada.seq
+    with (
+        Wire(port) as wire,
+        Server(server.environment | {"DATABASE_URL": url.replace(f":{port}/", f":{wire.port}/")}, "--no-jobs") as own,
+    ):
+        ada.expects("503")
+        ada.open(world.url.replace(server.url, own.url))
+        wire.cut()
+        ada.place("Crate", 0, 0)
+        ada.drag((0, 0), (30, 10))
+
+        expect(ada.save_state).to_have_text("Saving is paused")
+        expect(ada.page.get_by_role("alert")).to_contain_text(
+            "database is not taking edits just now. Your edits are kept"
+        )
+        assert world.ada.seq == before
+        wire.mend()
+
+        expect(ada.save_state).to_have_text("Saved")
+        ada.page.goto("about:blank")
+    assert ([world.position(crate) for crate in world.objects()], world.ada.seq) == ([(30, 10)], before + 2)

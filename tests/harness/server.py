@@ -54,12 +54,12 @@ def diorama(environment, *arguments):
 class Program:
     """A subcommand that keeps running. A context manager, which can be stopped and started again."""
 
-    def __init__(self, environment, *arguments, limits=None, quiet=False):
+    def __init__(self, environment, *arguments, limits=None, quiet=False, program=DIORAMA):
         """`limits` has resource limits, such as `RLIMIT_AS`, for it and for all that it starts."""
         self.environment = environment
         self._limits, self._quiet = limits or {}, quiet
         self.process = None
-        self._command = [DIORAMA, *arguments]
+        self._command = [program, *arguments]
         self._log = tempfile.NamedTemporaryFile(prefix="diorama-log-")  # noqa: SIM115
 
     def __enter__(self):

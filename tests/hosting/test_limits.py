@@ -20,6 +20,7 @@ from tests.harness.clients import Client, command
 from tests.harness.images import RED, solid_png
 from tests.harness.levels import SHEET, one_map, written
 from tests.harness.server import DIORAMA, Server
+from tests.harness.waiting import eventually
 
 pytestmark = needs_memory_cap
 
@@ -28,7 +29,7 @@ CAPS = {resource.RLIMIT_AS: MEMORY_CAP, resource.RLIMIT_CPU: 60}
 
 @pytest.fixture(scope="module")
 def ada(with_ada):
-    environment = with_ada(**FEW_ARENAS)
+    environment = with_ada(**FEW_ARENAS, DIORAMA_MAX_EDIT_RECORDS="20000")  # Making 250,000 would take a while.
     with Server(environment, limits=CAPS) as server, Client(server, environment["TOKEN"]) as client:
         yield client
         assert "Traceback" not in server.output
@@ -67,10 +68,24 @@ def test_objects_in_a_scene_with_containers_expanded(project, scene):
     room, house = (project.create("container", name) for name in ("Room", "House"))
     for into, asset, count in ((room, None, 99), (house, room, 99), (scene, house, 100), (scene, room, 99)):
         project.run("batch", commands=[placing(into, asset)] * count)
-    # 100 houses of 1 + 99 × 100 objects, and 99 rooms of 100, make a million.
+    # 100 houses of 1 + 99 * 100 objects, and 99 rooms of 100, make a million.
 
     assert_refused(project, command("place", into=scene, asset=None), 413, "too_large", "1,000,000")
     assert_refused(project, command("place", into=room, asset=None), 413, "too_large", "1,000,000")
+    # Its thumbnail is of another scene, and the worker never expands this one unasked.
+    project.place(project.create("scene", "Cave"), project.sprite(solid_png(RED)))
+    assert eventually(lambda: project.client.get(f"{project.path}/thumbnail.png").status_code == 200)
+
+
+def test_a_small_command_cannot_ask_for_more_than_the_server_holds(project):
+    room = project.create("container", "Room")
+    things = project.run("batch", commands=[placing(room)] * 5000)["created"]
+
+    copies = command("batch", commands=[{"type": "duplicate", "ids": [room]}] * 10_000)
+    values = command("set", ids=things, props={"user.note": {"type": "string", "value": "a" * 60_000}})
+    for body, limit in ((copies, "20,000 new records"), (values, "268,435,456 bytes")):
+        refused = project.post(body)
+        assert (refused.status_code, limit in refused.json()["message"]) == (413, True), refused.text
 
 
 def test_depth_of_parents_and_containers_together(project, scene):

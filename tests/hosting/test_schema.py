@@ -35,7 +35,7 @@ def real_values(ada):
         "project": project.id,
         "scene": scene,
         "layer": next(record["id"] for record in records if record["type"] == "layer"),
-        "record": scene,
+        "seq": "3",
         "file": by_kind["texture"]["props"]["file"],
         "thread": thread["id"],
         "comment": thread["comments"][0]["id"],

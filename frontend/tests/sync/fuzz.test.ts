@@ -7,7 +7,8 @@ import { FakeBrowser } from "./fakeBrowser";
 import { FakeClock } from "./fakeClock";
 import { FakeServer } from "./fakeServer";
 
-const SEEDS = Number(process.env.DIORAMA_FUZZ_SEEDS ?? 60);
+const SEEDS = 60 * Number(process.env.DIORAMA_TEST_SEEDS ?? 1);
+const FIRST_SEED = (Number(process.env.DIORAMA_FAULT_SEED ?? 1) - 1) * 100_000;
 
 interface Tab {
   readonly browser: FakeBrowser;
@@ -29,7 +30,7 @@ function seeded(seed: number): () => number {
   };
 }
 
-test.each(Array.from({ length: SEEDS }, (_, seed) => seed))(
+test.each(Array.from({ length: SEEDS }, (_, index) => FIRST_SEED + index))(
   "everybody ends up the same, with seed %i",
   async (seed) => {
     const random = seeded(seed);

@@ -81,7 +81,7 @@ def test_edits_go_on_for_a_tenth_more_and_again_once_it_is_raised(project, scene
     project.upload(image(50_000))
     quota = leave_room(project, 0)
 
-    with project.socket() as socket:
+    with project.socket(max_queue=None) as socket:
         for _ in range(30):
             socket.submit(command("move", ids=[cart], dx=1, dy=0))
         refused = socket.next("refused")

@@ -1,10 +1,13 @@
 """The queue in front of the log."""
 
 import asyncio
+from dataclasses import replace
 
+import pytest
 from django.db import DataError, OperationalError
 
 from editor.commands import CreateAsset
+from editor.model.refusals import Refusal
 from projects.store import sequencer as sequencer_module
 from projects.store.sequencer import Sequencer
 
@@ -21,6 +24,26 @@ def settle(store, names):
         return await asyncio.gather(*answers)
 
     return asyncio.run(run()), announced
+
+
+def test_a_queue_that_is_full_takes_no_more_until_it_has_been_answered(store, settings):
+    settings.LIMITS = replace(settings.LIMITS, queue_bytes=50_000)
+
+    async def run():
+        sequencer, answers = Sequencer(store.id, lambda events: None), asyncio.Queue()
+
+        def submit(size):
+            sequencer.submit(store.submission(CreateAsset("scene", "Yard")), answers.put_nowait, size)
+
+        submit(20_000)
+        submit(20_000)
+        with pytest.raises(Refusal, match="limit of 50,000 bytes") as refused:
+            submit(20_000)
+        seqs = [(await answers.get()).seq for _ in range(2)]
+        submit(60_000)  # Alone, any command fits.
+        return refused.value.code, [*seqs, (await answers.get()).seq]
+
+    assert asyncio.run(run()) == ("rate_limited", [1, 2, 3])
 
 
 def test_commands_that_wait_together_are_committed_together(store):

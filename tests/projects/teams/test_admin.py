@@ -93,6 +93,15 @@ def test_every_page_shows_names_as_text_and_no_secret_under_the_policy(admin, pe
     assert "cannot" in admin.post(f"/teams/project/{project.id}/change/", name="two\nlines").text
 
 
+def test_a_project_gets_a_quota_of_its_own_and_the_servers_again(admin, project):
+    page = f"/teams/project/{project.id}/change/"
+    for given, quota in (("3", 3 * 2**20), ("", 10 * 2**30)):
+        admin.post(page, name="Castle", quota=given)
+
+        assert project.client.json("GET", f"{project.path}/storage")["quota_bytes"] == quota
+        assert ('name="quota" value="3"' in admin.get(page).text) == bool(given)
+
+
 def test_changes_keep_the_last_owner_and_go_in_the_access_log(admin, root, project, scene, account):
     alice, bob = project.client.user, account("bob")
     owner = Member.objects.get(project_id=project.id)
