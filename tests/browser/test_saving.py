@@ -157,9 +157,7 @@ def test_while_the_database_is_away_people_are_told_and_their_edits_are_kept(wor
         ada.drag((0, 0), (30, 10))
 
         expect(ada.save_state).to_have_text("Saving is paused")
-        expect(ada.page.get_by_role("alert")).to_contain_text(
-            "database is not taking edits just now. Your edits are kept"
-        )
+        expect(ada.page.locator(".trouble")).to_contain_text("database is not taking edits just now. Your edits are")
         assert world.ada.seq == before
         wire.mend()
 

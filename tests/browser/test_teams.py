@@ -6,7 +6,8 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.person import PASSWORD, join
-from tests.harness.images import BLUE, RED
+from tests.harness.images import BLUE, GREEN, RED, solid_png
+from tests.harness.server import Server
 
 HOSTILE = "=1+1 <img src=x onerror=alert(1)>"
 
@@ -111,3 +112,15 @@ def test_an_admin_resets_a_password_which_is_then_changed_and_the_account_erased
     cleo.keyboard.press("Enter")
     expect(cleo.button("Sign in")).to_be_visible()
     expect(cleo.button("Make a new account")).to_be_hidden()
+
+
+def test_the_team_page_shows_the_storage_used_and_warns_before_it_is_full(world, ada, server):
+    settings = {"DIORAMA_MAX_PROJECT_BYTES": str(2**20)}
+    world.ada.upload(solid_png(GREEN).ljust(1000 * 1024, b"\0"))
+    with Server(server.environment | settings, "--no-jobs") as small:
+        ada.page.goto(f"{world.url}/team".replace(server.url, small.url))
+
+        expect(ada.page.get_by_text(re.compile(r"100\d(\.\d)? KB of 1 MB"))).to_be_visible()
+        expect(ada.page.get_by_role("alert")).to_contain_text("nearly full")
+        assert ada.serious_violations() == []
+        ada.page.goto("about:blank")

@@ -17,6 +17,8 @@ from tests.harness.clients import ProjectClient
 from tests.harness.server import Server, shared_environment
 
 EXAMPLES = 5 * int(os.environ.get("DIORAMA_TEST_SEEDS", "1"))
+PHASES = "coverage,fuzzing" if EXAMPLES > 5 else "fuzzing"
+"""The first tries every boundary of every schema, which takes minutes."""
 
 _SPOILING = {
     "DELETE /api/v1/session": "it would sign the rest out",
@@ -55,7 +57,7 @@ def test_no_request_that_the_schema_allows_or_forbids_makes_the_server_fail(with
         (tmp_path / "schemathesis.toml").write_text(f"[parameters]\n{values}{left_out}")
         cookies = "; ".join(f"{name}={value}" for name, value in owner.cookies.items())
         run = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/api/v1/openapi.json"]
-        run += ["--checks", "not_a_server_error", "--phases", "fuzzing", "--mode", "all", "--no-color"]
+        run += ["--checks", "not_a_server_error", "--phases", PHASES, "--mode", "all", "--no-color"]
         run += ["--max-examples", str(EXAMPLES), "--seed", os.environ.get("DIORAMA_FAULT_SEED", "1")]
         run += ["--generation-with-security-parameters", "false", "--suppress-health-check", "all"]
         run += ["-H", f"Cookie: {cookies}", "-H", f"X-CSRFToken: {owner.cookies['diorama_csrf']}"]

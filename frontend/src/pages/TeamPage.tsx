@@ -1,4 +1,4 @@
-// One project's members, invitations, share links and access log.
+// One project's members, invitations, share links, storage and access log.
 
 import { useCallback, useState } from "react";
 import type * as wire from "../generated/wire";
@@ -47,15 +47,17 @@ export default function TeamPage({ project, account }: { project: string; accoun
                 </Section>
               </>
             )}
+          </div>
+          <div className="stack">
             <Section title="Storage">
               <Storage project={project} />
             </Section>
+            {isOwner && (
+              <Section title="Access log">
+                <AccessLog project={project} changes={changes} />
+              </Section>
+            )}
           </div>
-          {isOwner && (
-            <Section title="Access log">
-              <AccessLog project={project} changes={changes} />
-            </Section>
-          )}
         </div>
       )}
     </Shell>
