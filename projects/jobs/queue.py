@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import logging
 import time
 from contextlib import suppress
 from datetime import timedelta
@@ -10,18 +9,15 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
-from celery import current_app
 from django.utils import timezone
 
 from editor.model.refusals import Refusal
 from projects.jobs.models import Job
 from projects.jobs.outcomes import failed
+from projects.jobs.sending import nudge_workers
 from projects.jobs.transfers import TRANSFERS
 from projects.store.threads import in_database
 
-logger = logging.getLogger(__name__)
-
-RUN_JOB = "diorama.run_job"
 BENCHMARK = "benchmark"
 BENCHMARK_QUEUE = "diorama-benchmarks"
 """Every other kind of job takes Celery's default queue."""
@@ -101,10 +97,7 @@ def revive(job: Job) -> None:
 
 
 def send(job: Job) -> None:
-    try:
-        current_app.send_task(RUN_JOB, [str(job.id)], queue=BENCHMARK_QUEUE if job.kind == BENCHMARK else None)
-    except Exception as error:  # Each broker has errors of its own. The row stays queued, and is sent again.
-        logger.warning("The %s job %s could not be sent to a worker: %s", job.kind, job.id, error)
+    nudge_workers(job.id, BENCHMARK_QUEUE if job.kind == BENCHMARK else None)
 
 
 def _is_silent(job: Job) -> bool:

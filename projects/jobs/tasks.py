@@ -33,8 +33,9 @@ from projects.jobs.orders import (
 )
 from projects.jobs.outcomes import Outcome, outcome_of, record
 from projects.jobs.previews import preview
-from projects.jobs.queue import BENCHMARK, RUN_JOB, SILENCE, revive
+from projects.jobs.queue import BENCHMARK, SILENCE, revive
 from projects.jobs.restores import restore
+from projects.jobs.sending import RUN_JOB
 from projects.jobs.transfers import FORK, IMPORT, PUSH, RECORDING, TRANSFERS, UPLOADING, upload_path
 from projects.jobs.upkeep import build_index, upkeep
 

@@ -157,14 +157,27 @@ def test_the_side_of_an_image(project, size):
     assert project.upload(solid_png(RED, *(min(side, 16_384) for side in size))).status_code == 201
 
 
+def answer_to_unfinished(project, route, *headers, body=""):
+    head = [f"POST /api/v1{project.path}/{route} HTTP/1.1", "Host: 127.0.0.1", "Connection: close", *headers]
+    with socket.create_connection(("127.0.0.1", project.client.server.port)) as line:
+        line.sendall("\r\n".join([*head, "", body]).encode())
+        return line.makefile().read()
+
+
 @pytest.mark.parametrize("route", ["files", "imports", "pushes"])
 def test_the_size_of_an_upload_before_it_is_sent(project, route):
-    head = [f"POST /api/v1{project.path}/{route} HTTP/1.1", "Host: 127.0.0.1", f"Content-Length: {2**30 + 1}"]
-    with socket.create_connection(("127.0.0.1", project.client.server.port)) as line:
-        line.sendall("\r\n".join([*head, "Connection: close", "", ""]).encode())
-        answer = line.makefile().read()
+    answer = answer_to_unfinished(project, route, f"Content-Length: {2**30 + 1}")
 
     assert (answer.split()[1], "1,073,741,824 bytes" in answer) == ("413", True)
+
+
+def test_a_stranger_cannot_send_more_than_a_megabyte(project):
+    declared = answer_to_unfinished(project, "files", f"Content-Length: {2**20 + 1}", "Authorization: Bearer guess")
+    streamed = answer_to_unfinished(
+        project, "files", "Transfer-Encoding: chunked", body="ffffff\r\n" + "a" * (2**20 + 1)
+    )
+
+    assert [answer.split()[1] for answer in (declared, streamed)] == ["401", "401"]
 
 
 def zipped(sizes):

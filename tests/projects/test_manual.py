@@ -35,7 +35,7 @@ def test_the_scripts_draw_crates_take_a_level_in_and_out_and_ask_about_the_past(
 
 
 def test_every_limit_is_listed_with_its_default():
-    listed = dict(re.findall(r"\| `DIORAMA_MAX_(\w+)` \| ([\d,]+) \|", page("hosting.md")))
+    listed = dict(re.findall(r"\| `DIORAMA_MAX_(\w+)` \| ([\d,]+) \|", page("limits.md")))
 
     assert listed == {name.upper(): f"{value:,}" for name, value in asdict(ServiceLimits()).items()}
 

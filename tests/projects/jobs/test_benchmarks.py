@@ -88,7 +88,7 @@ def test_a_run_that_takes_too_long_is_stopped(project, settings):
 
 def test_a_run_that_no_worker_takes_says_so_and_fails_after_a_day(project, monkeypatch):
     sent = []
-    monkeypatch.setattr(queue.current_app, "send_task", lambda *_, queue: sent.append(queue))
+    monkeypatch.setattr(queue, "nudge_workers", lambda job_id, queue: sent.append(queue))
     job = unsent(project)
     runs = Benchmark.objects.filter(id=job.id)
 
