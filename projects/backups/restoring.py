@@ -18,7 +18,7 @@ from django.db.models import Model
 
 from editor.model.refusals import Refusal
 from projects.backups.layout import BACKUP_FORMAT, MANIFEST, Manifest, Migration, Table, models_after, table_path
-from projects.store.files import file_path, open_file
+from projects.store.files import file_path
 from projects.store.sql import query
 
 _ROWS_AT_ONCE = 1000
@@ -77,8 +77,8 @@ def _refuse_used() -> None:
 
 
 def _restore_file(backup: zipfile.ZipFile, sha256: str) -> None:
-    with suppress(FileNotFoundError), open_file(sha256) as there:
-        if hashlib.file_digest(there, "sha256").hexdigest() == sha256:  # type: ignore[arg-type]
+    with suppress(FileNotFoundError), default_storage.open(file_path(sha256)) as there:
+        if hashlib.file_digest(there, "sha256").hexdigest() == sha256:
             return
     with backup.open(file_path(sha256)) as member:
         default_storage.save(file_path(sha256), File(member))

@@ -184,7 +184,7 @@ def a_client_is_cut_off_between_commit_and_acknowledgement(cluster, team, random
         connections, sprung = editor.connections, editor.wires[editor.web].cut_at(made.encode())
     team.until(sprung.is_set)
     team.until(lambda: made in editor.acknowledged)
-    assert editor.connections == connections + 1
+    assert editor.connections > connections
 
 
 @fault

@@ -48,6 +48,9 @@ export const DEFAULT_LIMITS = {
   value_depth: 16,
   graph_nodes: 1000,
   graph_edges: 3000,
+  edit_records: 250000,
+  edit_values: 2000000,
+  edit_bytes: 268435456,
 } as const;
 
 export const MENU_LOOK = {
