@@ -126,7 +126,9 @@ def everything_is_killed_at_once(cluster, team, random):
 def postgresql_drops_every_connection(cluster, team, random):
     with team.at_rest():
         others = "FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid != pg_backend_pid()"
-        assert cluster.sql(f"SELECT pg_terminate_backend(pid) {others}")
+        assert cluster.sql(f"SELECT pg_terminate_backend(pid, 30000) {others}")
+        asked = [team.client.get(f"{web.url}/api/v1/projects") for web in cluster.webs for _ in range(3)]
+        assert [answer.status_code for answer in asked] == [200] * 6
     team.flows()
     _previews_work(cluster, team, random)
 
