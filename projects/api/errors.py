@@ -1,6 +1,7 @@
 """Every failure as a status with `{"code", "message"}`."""
 
 import logging
+import sys
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation, TooManyFieldsSent, TooManyFilesSent
@@ -71,4 +72,7 @@ def no_such_route(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    """Also Django's last resort, as for the admin's pages."""
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return refused(database_away())
     return refused(Refusal("server_error", "The server failed on this request. Its log has the cause."))

@@ -18,7 +18,7 @@ from projects.archives.founding import Founding
 from projects.notes.models import Comment, Thread, Version
 from projects.origins.models import ArchivedActor, ForkBase, alias_of
 from projects.store import log
-from projects.store.files import store_images
+from projects.store.files import size_of_new, store_images
 from projects.store.quota import usage
 from projects.teams.models import User
 
@@ -34,11 +34,12 @@ def fill_from(project: Founding, archive: Archive, progress: Callable[[float], N
     for rows, removals in _batches(archive):
         with project.step(), within(archive.name):
             _refuse_repeated_commands(project.project_id, rows)
-            usage(project.project_id).refuse_more(sum(len(row.body) for _, row in rows))
+            usage(project.project_id).refuse_more(sum(len(row.body) for _, row in rows), grace=True)
             log.append(project.project_id, rows)
             log.add_removals(project.project_id, removals)
         progress(rows[-1][1].seq / archive.head.seq)
     images = {sha256: NewImage(info, partial(archive.read_image, sha256)) for sha256, info in archive.images.items()}
+    usage(project.project_id).refuse_more(size_of_new(project.project_id, images), grace=True)
     store_images(project.project_id, images)
     with project.step():
         _store_contents(project.project_id, archive.contents, archive.head.seq)

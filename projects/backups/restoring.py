@@ -1,6 +1,7 @@
 """Filling an unused server from a backup. If that fails, the server is still unused, and it can be tried again."""
 
 import hashlib
+import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -31,9 +32,11 @@ class _Versioned(msgspec.Struct):
 
 def restore_backup(name: str, source: IO[bytes]) -> Manifest:
     """The database is left at the backup's migrations."""
-    with _reading(name), zipfile.ZipFile(source) as backup:
+    with _reading(name), _sound_zip(source) as backup:
         manifest = _manifest(name, backup)
         models = models_after(manifest.migrations, name)
+        if odd := sorted(models.keys() ^ manifest.tables.keys()):
+            raise ValueError(f"its tables and its migrations disagree about {odd[0]}")
         _refuse_used()
         for sha256 in manifest.files:
             _restore_file(backup, sha256)
@@ -59,6 +62,18 @@ def _reading(name: str) -> Iterator[None]:
         raise Refusal("bad_file", f"{name} is damaged or cut short, and nothing was restored: {error}") from None
 
 
+def _sound_zip(source: IO[bytes]) -> zipfile.ZipFile:
+    """Read through once, before anything is written."""
+    try:
+        backup = zipfile.ZipFile(source)
+        bad = backup.testzip()
+    except (RuntimeError, OSError, OverflowError, struct.error) as error:  # A damaged directory can claim anything.
+        raise ValueError(error) from error
+    if bad is not None:
+        raise ValueError(f"{bad} does not have its checksum")
+    return backup
+
+
 def _manifest(name: str, backup: zipfile.ZipFile) -> Manifest:
     if MANIFEST not in backup.namelist():
         advice = "A project's archive is opened with `diorama unarchive`."
@@ -81,6 +96,9 @@ def _restore_file(backup: zipfile.ZipFile, sha256: str) -> None:
         if hashlib.file_digest(there, "sha256").hexdigest() == sha256:
             return
     with backup.open(file_path(sha256)) as member:
+        if hashlib.file_digest(member, "sha256").hexdigest() != sha256:  # type: ignore[call-overload]
+            raise ValueError(f"the bytes of {file_path(sha256)} do not give its hash")
+        member.seek(0)
         default_storage.save(file_path(sha256), File(member))
 
 

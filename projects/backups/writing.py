@@ -1,5 +1,6 @@
 """Writing a backup, while people go on editing."""
 
+import hashlib
 import shutil
 import zipfile
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from importlib.metadata import version
 from typing import IO, Any, NamedTuple
 
 import msgspec
+from django.core.files.storage import default_storage
 from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import BinaryField, Model
@@ -16,7 +18,7 @@ from django.utils import timezone
 
 from editor.model.refusals import Refusal
 from projects.backups.layout import BACKUP_FORMAT, MANIFEST, Manifest, Table, models_after, table_path
-from projects.store.files import file_path, open_file
+from projects.store.files import file_path
 from projects.teams.binning import KEPT_IN_BIN
 
 _ROWS_AT_ONCE = 50
@@ -26,7 +28,7 @@ _ROWS_AT_ONCE = 50
 class Written(NamedTuple):
     manifest: Manifest
     missing: list[str]
-    """The paths of images that a project has, and the file store has not."""
+    """The paths of images that a project has, and that are missing from the file store or damaged there."""
 
 
 def write_backup(target: IO[bytes]) -> Written:
@@ -35,10 +37,9 @@ def write_backup(target: IO[bytes]) -> Written:
         with _one_moment():
             time, migrations = timezone.now(), sorted(MigrationRecorder(connection).applied_migrations())
             models = models_after(migrations, "This database")
-            if "store.upload" not in models:
-                raise Refusal(
-                    "not_found", "This database holds no Diorama. Are DATABASE_URL and DIORAMA_DATA_DIR right?"
-                )
+            if "store.upload" not in models or not models["teams.user"]._base_manager.exists():
+                advice = "Are DATABASE_URL and DIORAMA_DATA_DIR the server's?"
+                raise Refusal("not_found", f"This database has no accounts, so there is nothing to back up. {advice}")
             tables = {label: _write_table(backup, label, model) for label, model in models.items()}
             # The files of a project that is being purged may be gone already.
             uploads = models["store.upload"]._base_manager.exclude(project__deleted_at__lte=time - KEPT_IN_BIN)
@@ -82,9 +83,13 @@ def _write_table(backup: zipfile.ZipFile, label: str, model: type[Model]) -> Tab
 
 def _write_file(backup: zipfile.ZipFile, sha256: str) -> bool:
     try:
-        file = open_file(sha256)
+        file = default_storage.open(file_path(sha256))
     except FileNotFoundError:
         return False
-    with file, backup.open(zipfile.ZipInfo(file_path(sha256)), "w", force_zip64=True) as member:
-        shutil.copyfileobj(file, member)
+    with file:
+        if hashlib.file_digest(file, "sha256").hexdigest() != sha256:
+            return False
+        file.seek(0)
+        with backup.open(zipfile.ZipInfo(file_path(sha256)), "w", force_zip64=True) as member:
+            shutil.copyfileobj(file, member)
     return True

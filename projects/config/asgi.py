@@ -8,7 +8,6 @@ from typing import Any
 from django.core.asgi import get_asgi_application
 
 from projects.config.starting import loading_modules
-from projects.monitoring.draining import watch_signals
 
 
 def _application() -> Any:
@@ -47,9 +46,3 @@ def _application() -> Any:
 
 with loading_modules():
     application = _application()
-
-
-def served() -> Any:
-    """For `diorama serve`. Uvicorn calls it in each web process."""
-    watch_signals()
-    return application

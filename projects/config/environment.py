@@ -136,17 +136,28 @@ def secret_key(folder: Path) -> str:
 
 def site_url() -> str | None:
     url = os.environ.get("DIORAMA_URL", "").rstrip("/")
-    parts = urlsplit(url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+    if url and not _is_address(url, ("http", "https"), ""):
         raise SystemExit(f"DIORAMA_URL must look like https://levels.example.com, not {url!r}")
     return url or None
 
 
 def redis_url() -> str | None:
     url = os.environ.get("REDIS_URL")
-    if url and not url.startswith(("redis://", "rediss://")):
-        raise SystemExit("REDIS_URL must start with redis:// or rediss://")
+    if url and not _is_address(url, ("redis", "rediss"), r"(/\d*)?(\?.*)?"):
+        raise SystemExit(
+            "REDIS_URL must look like redis://HOST:PORT/NUMBER, or with TLS like rediss://HOST:PORT/NUMBER"
+        )
     return url or None
+
+
+def _is_address(url: str, schemes: tuple[str, ...], rest: str) -> bool:
+    """`rest` is the pattern of what may follow the host and port."""
+    try:
+        parts = urlsplit(url)
+        whole = parts.scheme in schemes and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+    return whole and bool(re.fullmatch(rest, url.partition(f"//{parts.netloc}")[2]))
 
 
 def file_storage(folder: Path) -> dict[str, Any]:
@@ -156,7 +167,7 @@ def file_storage(folder: Path) -> dict[str, Any]:
     if not (found := re.fullmatch(r"s3://([\w.-]+)(?:/+(.*))?", url)):
         raise SystemExit(f"DIORAMA_S3_URL must look like s3://BUCKET or s3://BUCKET/FOLDER, not {url!r}")
     endpoint = os.environ.get("DIORAMA_S3_ENDPOINT") or None
-    if endpoint and not endpoint.startswith(("http://", "https://")):
+    if endpoint and not _is_address(endpoint, ("http", "https"), "(/.*)?"):
         raise SystemExit(f"DIORAMA_S3_ENDPOINT must look like https://s3.example.com, not {endpoint!r}")
     options = {"bucket_name": found[1], "location": (found[2] or "").rstrip("/"), "endpoint_url": endpoint}
     return {"BACKEND": "projects.store.bucket.BucketStorage", "OPTIONS": options}
@@ -182,6 +193,8 @@ def database(folder: Path) -> dict[str, Any]:
         raise SystemExit(
             "DATABASE_URL cannot be read. Percent-encode characters such as @ / # in its password."
         ) from None
+    if not parsed.get("NAME"):
+        raise SystemExit("DATABASE_URL must end in the name of a database, as in postgresql://USER:PASSWORD@HOST/NAME")
     # Without these, a query to a machine that has vanished would wait for hours.
     noticing = {"keepalives_idle": 10, "keepalives_interval": 3, "keepalives_count": 3, "tcp_user_timeout": 30_000}
     options = parsed["OPTIONS"] = {"connect_timeout": 5, **noticing, **parsed.get("OPTIONS", {})}

@@ -138,13 +138,17 @@ LOGGING = {
             "style": "{",
         },
     },
-    "filters": {"unexpected": {"()": "projects.monitoring.log_lines.NotUnavailable"}},
+    "filters": {
+        "unexpected": {"()": "projects.monitoring.log_lines.NotUnavailable"},
+        "seldom": {"()": "projects.monitoring.log_lines.Seldom"},
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT}},
     "root": {"handlers": ["console"], "level": LOG_LEVEL},
     "loggers": {
         # Each would add a line for every request, socket, job or connection that is taken from the pool.
         **{name: {"level": "WARNING"} for name in ("celery", "psycopg", "uvicorn", "botocore") if LOG_LEVEL == "INFO"},
         "django.request": {"level": "ERROR", "filters": ["unexpected"]},
+        "psycopg.pool": {"filters": ["seldom"]},
         # It prints a traceback each second while Redis is away, and at shutdown. Rooms report that in one line.
         "channels_redis": {"level": "CRITICAL"},
     },

@@ -60,7 +60,8 @@ def follow(**which: object) -> dict[UUID, Job]:
         job = Job.objects.filter(id=benchmark_id).first()
         waited = timezone.now() - asked_at
         if job is None or (job.state == Job.State.QUEUED and waited > KEPT_FOR):
-            message = "No worker took this within a day. Is one running that serves benchmarks?"
+            unserved = "No worker took this within a day. Is one running that serves benchmarks?"
+            message = unserved if job else "The server was restored from a backup before this had ended"
             _end(benchmark_id, Benchmark.Ending.FAILED, {"code": "unavailable", "message": message})
         elif job.finished:
             _end(benchmark_id, Benchmark.Ending(job.state), job.result)

@@ -23,7 +23,7 @@ from editor.formats.zipping import member_info
 from editor.model.changes import Change
 from editor.model.events import NO_HASH
 from editor.model.refusals import Refusal
-from projects.jobs.committing import as_editor, commit_until_known, until_fresh
+from projects.jobs.committing import as_editor, commit_until_known, refuse_past_quota, until_fresh
 from projects.jobs.models import Job
 from projects.jobs.outcomes import Progress
 from projects.jobs.transfers import PullOrder, PullResult, PushOrder, PushResult, export_path, upload_path
@@ -105,6 +105,7 @@ def _attempt(project_id: UUID, order: PushOrder, sent: Sent, progress: Progress)
         )
     applied = pushed.command is not None and not order.dry_run
     if pushed.command is not None and applied and seq is None:
+        refuse_past_quota(project_id, pushed.images, pushed.command.adding)
         store_images(project_id, pushed.images)
         pushed.command.id = order.upload
         request = Request(pushed.command, order.upload.hex, order.caller.author)

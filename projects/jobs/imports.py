@@ -13,7 +13,7 @@ from editor.model.changes import AddRecord
 from editor.model.document import Document
 from editor.model.events import Event
 from editor.model.refusals import Refusal
-from projects.jobs.committing import as_editor, commit_until_known, until_fresh
+from projects.jobs.committing import as_editor, commit_until_known, refuse_past_quota, until_fresh
 from projects.jobs.models import Job
 from projects.jobs.outcomes import Progress
 from projects.jobs.transfers import Added, ImportedScene, ImportOrder, ImportResult, upload_path
@@ -48,6 +48,7 @@ def _attempt(project_id: UUID, order: ImportOrder, sent: Sent, progress: Progres
 
 def _store(access: Access, order: ImportOrder, imported: Imported, progress: Progress) -> Event | None:
     project_id = access.project.id
+    refuse_past_quota(project_id, imported.images, imported.command)
     store_images(project_id, imported.images, lambda share: progress(_READ + (_IMAGES_STORED - _READ) * share))
     progress(_IMAGES_STORED)
     imported.command.id = order.upload

@@ -18,7 +18,7 @@ from projects.live.relay import Message, Relay
 from projects.live.runs import Runs
 from projects.live.statuses import log_went_back
 from projects.live.upkeep_timer import UpkeepTimer
-from projects.monitoring.metrics import ROOMS
+from projects.monitoring.metrics import ROOMS, STALLED
 from projects.notes.revisions import Pulse, Topic, pulse
 from projects.store import log
 from projects.store.cache import IDLE_SECONDS, cached
@@ -71,6 +71,7 @@ class Room:
         self._change_announced = asyncio.Event()
         self._head_read_at = time.monotonic()
         self._seq_at_last_beat = project.seq
+        self._stalled = False
 
     async def run(self) -> None:
         """Until it has been idle for a while."""
@@ -93,6 +94,7 @@ class Room:
                     self.used_at = cached(self.project_id).used_at  # Which keeps the document in memory too.
         finally:
             ROOMS.dec()
+            STALLED.dec(self._stalled)
             del _rooms[self.project_id]
             for task in tasks:
                 task.cancel()
@@ -215,7 +217,10 @@ class Room:
 
     async def _beat(self) -> None:
         unreachable = time.monotonic() - self._head_read_at > 3 * HEARTBEAT_SECONDS
-        self._tell_all(encode(HeartbeatFrame(self.seq, self.sequencer.stalled or unreachable)))
+        stalled = self.sequencer.stalled or unreachable
+        STALLED.inc(stalled - self._stalled)
+        self._stalled = stalled
+        self._tell_all(encode(HeartbeatFrame(self.seq, stalled)))
 
 
 _rooms: dict[UUID, tuple[Room, "asyncio.Task[None]"]] = {}

@@ -17,6 +17,20 @@ class NotUnavailable(logging.Filter):
         return getattr(record, "status_code", None) != 503
 
 
+class Seldom(logging.Filter):
+    """One line a minute of a logger that repeats itself, as the pool does twice a second while PostgreSQL is away."""
+
+    _passed_at = 0.0
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno != logging.WARNING:
+            return True
+        if record.created - self._passed_at < 60:
+            return False
+        self._passed_at = record.created
+        return True
+
+
 class OneLineFormatter(logging.Formatter):
     def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
         return _printable(super().formatMessage(record))

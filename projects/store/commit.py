@@ -160,7 +160,7 @@ class _Batch:
             body = b"" if event is None else encode_event(event)
             if body and self._usage is not None:
                 stored = self._usage._replace(log=self._usage.log + self._size)
-                stored.refuse_more(len(body), grace=not isinstance(request.command, Prepared))
+                stored.refuse_more(len(body), grace=True)
         except Refusal as refusal:
             return refusal
         except Error:

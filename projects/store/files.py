@@ -30,19 +30,21 @@ def store_image(project_id: UUID, file: "File[Any]") -> Upload:
     return _store(project_id, digest.hexdigest(), file, info)
 
 
+def size_of_new(project_id: UUID, images: Mapping[str, NewImage]) -> int:
+    had = set(Upload.objects.filter(project_id=project_id).values_list("sha256", flat=True))
+    return sum(len(image.read()) for sha256, image in images.items() if sha256 not in had)
+
+
 def store_images(
     project_id: UUID, images: Mapping[str, NewImage], progress: Callable[[float], None] = lambda share: None
 ) -> None:
-    """Ones that have been inspected, by their hashes. If they do not all fit in the quota, none is kept."""
-    had = set(Upload.objects.filter(project_id=project_id).values_list("sha256", flat=True))
-    if size := sum(len(image.read()) for sha256, image in images.items() if sha256 not in had):
-        usage(project_id).refuse_more(size)
+    """Ones that have been inspected, by their hashes. Nothing frees them, so first see that all fits the quota."""
     for done, (sha256, image) in enumerate(images.items()):
         progress(done / len(images))
-        _store(project_id, sha256, ContentFile(image.read()), image.info)
+        _store(project_id, sha256, ContentFile(image.read()), image.info, grace=True)
 
 
-def _store(project_id: UUID, sha256: str, file: "File[Any]", info: ImageInfo) -> Upload:
+def _store(project_id: UUID, sha256: str, file: "File[Any]", info: ImageInfo, *, grace: bool = False) -> Upload:
     if not default_storage.exists(file_path(sha256)):
         default_storage.save(file_path(sha256), file)
     facts = {"size": file.size, **info._asdict()}
@@ -51,7 +53,7 @@ def _store(project_id: UUID, sha256: str, file: "File[Any]", info: ImageInfo) ->
             count_images(project_id, 0)
             upload, is_new = Upload.objects.get_or_create(project_id=project_id, sha256=sha256, defaults=facts)
             if is_new:
-                usage(project_id).refuse_more(upload.size)
+                usage(project_id).refuse_more(upload.size, grace=grace)
                 count_images(project_id, upload.size)
     except Refusal:  # Another upload has taken the room meanwhile.
         release_files([sha256])

@@ -14,7 +14,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 
 from editor.model.refusals import Refusal
-from projects.monitoring.metrics import COMMANDS, COMMIT_SECONDS, STALLED
+from projects.monitoring.metrics import COMMANDS, COMMIT_SECONDS
 from projects.store.answers import Answer, failure
 from projects.store.commit import Submission, commit
 from projects.store.damage import DamagedLog
@@ -128,14 +128,10 @@ class Sequencer:
                 except (OperationalError, InterfaceError) as error:
                     if not self.stalled:
                         logger.warning("Edits of project %s are waiting for the database: %s", self._project_id, error)
-                    self._set_stalled(True)
+                    self.stalled = True
                     await asyncio.sleep(next(pauses))
         finally:
-            self._set_stalled(False)
-
-    def _set_stalled(self, stalled: bool) -> None:
-        STALLED.inc(stalled - self.stalled)
-        self.stalled = stalled
+            self.stalled = False
 
     def _commit(self, submissions: list[Submission]) -> list[Answer]:
         start = time.monotonic()

@@ -11,7 +11,7 @@ import redis
 
 from tests.harness.clients import Client, ProjectClient, command
 from tests.harness.images import RED, pixels, solid_png
-from tests.harness.processes import kill_family, resident_bytes
+from tests.harness.processes import frozen, kill_family, resident_bytes
 from tests.harness.server import diorama
 from tests.harness.small_disk import filled
 
@@ -102,6 +102,8 @@ def postgresql_is_killed(cluster, team, random):
         200,
     ]
     assert cluster.webs[1].metrics()['diorama_service_up{service="database"}'] == 0
+    admin = team.client.get(f"{cluster.webs[0].url}/admin/", headers={"Cookie": f"diorama_session={'a' * 32}"})
+    assert admin.status_code == 503
     assert [made for editor, made in kept if made in editor.acknowledged or made in editor.refused] == []
 
     cluster.postgres.start()
@@ -109,6 +111,19 @@ def postgresql_is_killed(cluster, team, random):
     team.until(lambda: not any(editor.stalled for editor in team.sockets()))
     assert [editor.connections for editor in team.sockets()] == connections
     _previews_work(cluster, team, random)
+
+
+@fault
+def postgresql_freezes(cluster, team, random):
+    team.until(lambda: all(editor.web is editor.webs[0] for editor in team.sockets()))
+    with frozen(cluster.postgres.process), ThreadPoolExecutor() as pool:
+        kept = [(editor, editor.move()) for editor in team.editors]
+        probed = pool.submit(team.client.get, f"{cluster.webs[1].url}/healthz")
+        team.until(lambda: all(editor.stalled for editor in team.sockets()))
+        seen = cluster.webs[0].metrics()
+        assert (seen['diorama_service_up{service="database"}'], seen["diorama_stalled_projects"] >= 2) == (0, True)
+        assert probed.result().status_code == 503
+    team.until(lambda: all(made in editor.acknowledged for editor, made in kept))
 
 
 @fault
@@ -147,8 +162,7 @@ def redis_is_killed(cluster, team, random):
 
 @fault
 def redis_freezes(cluster, team, random):
-    cluster.redis.process.send_signal(signal.SIGSTOP)
-    try:
+    with frozen(cluster.redis.process):
         with ThreadPoolExecutor() as pool:
             asked = [
                 pool.submit(team.cave.project.client.post, f"{team.cave.project.path}/verifications") for _ in range(2)
@@ -157,16 +171,13 @@ def redis_freezes(cluster, team, random):
             assert {answer.result().status_code for answer in asked} == {202}
         with team.at_rest():
             pass
-    finally:
-        cluster.redis.process.send_signal(signal.SIGCONT)
     _previews_work(cluster, team, random)
 
 
 @fault
 def redis_is_flushed_with_a_job_in_it(cluster, team, random):
     project, started = team.castle.project, []
-    cluster.worker.process.send_signal(signal.SIGSTOP)
-    try:
+    with frozen(cluster.worker.process):
         with redis.Redis.from_url(cluster.redis.url) as broker:
             # Redis hands the first to the worker that was waiting for one.
             while len(started) < 2 or not broker.llen("diorama"):
@@ -174,8 +185,6 @@ def redis_is_flushed_with_a_job_in_it(cluster, team, random):
                 assert len(started) < 20
             broker.flushall()
         team.flows()
-    finally:
-        cluster.worker.process.send_signal(signal.SIGCONT)
     assert [project.ended(job)["result"]["problems"] for job in started] == [[]] * len(started)
 
 

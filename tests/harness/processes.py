@@ -3,7 +3,7 @@
 import os
 import signal
 import subprocess
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from tests.harness.waiting import eventually
 
@@ -30,13 +30,26 @@ def resident_bytes(pid):
     return dict(_listed("pid", "rss"))[pid] * 1024
 
 
+def _signal_family(process, how):
+    process.send_signal(signal.SIGSTOP)  # So that it starts no more.
+    family = descendants(process.pid)
+    for pid in (*family, process.pid):
+        with suppress(ProcessLookupError):
+            os.kill(pid, how)
+    return family
+
+
+@contextmanager
+def frozen(process):
+    _signal_family(process, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        _signal_family(process, signal.SIGCONT)
+
+
 def kill_family(process):
     """As when a machine fails: none of them gets to tidy up."""
-    process.send_signal(signal.SIGSTOP)
-    family = descendants(process.pid)
-    for pid in family:
-        with suppress(ProcessLookupError):
-            os.kill(pid, signal.SIGKILL)
-    process.kill()
+    family = _signal_family(process, signal.SIGKILL)
     process.wait()
     eventually(lambda: not parents().keys() & family)

@@ -1,6 +1,7 @@
 """Backing up a running server, restoring it, and moving between SQLite and PostgreSQL."""
 
 import json
+import re
 import shutil
 import sqlite3
 import stat
@@ -148,12 +149,19 @@ def test_a_bad_backup_is_refused_and_leaves_the_server_unused(studio, install, t
     environment, events = install("sqlite"), "tables/store.eventrow.jsonl"
     (tmp_path / "cut.zip").write_bytes(studio.backup.read_bytes()[:-100])
     changes = {
+        "do not give its hash": lambda name, text: b"rot" if name.startswith("files/") else text,
         "has 5 rows, and not 6": lambda name, text: text.partition(b"\n")[2] if name == events else text,
+        "disagree about teams.": lambda name, text: text.replace(b'"teams.member":', b'"teams.other":'),
         "is not a backup": lambda name, text: None if name == "backup.json" else text,
         "only a later release": lambda name, text: text.replace(b'"format":1,', b'"format":2,'),
         "the migration store.9999": lambda name, text: text.replace(b"0003_event_name", b"9999"),
     }
-    bad = {"damaged or cut short": tmp_path / "cut.zip", "No such file": tmp_path / "absent.zip"}
+    (tmp_path / "locked.zip").write_bytes(re.sub(rb"(?s)(PK\x01\x02....).", b"\\1\x01", studio.backup.read_bytes()))
+    bad = {
+        "encrypted": tmp_path / "locked.zip",
+        "damaged or cut short": tmp_path / "cut.zip",
+        "No such file": tmp_path / "absent.zip",
+    }
     for number, (cause, change) in enumerate(changes.items()):
         bad[cause] = rewritten(studio.backup, tmp_path / f"{number}.zip", change)
 
@@ -166,19 +174,32 @@ def test_a_bad_backup_is_refused_and_leaves_the_server_unused(studio, install, t
     assert (again.returncode, "has accounts or projects" in again.stderr) == (1, True)
 
 
-def test_a_backup_that_would_be_useless_says_so(studio, install, tmp_path):
-    damaged, kept = install("sqlite", studio.environment), tmp_path / "kept.zip"
-    shutil.rmtree(Path(damaged["DIORAMA_DATA_DIR"]) / "files")
+def test_another_applications_database_is_left_alone(studio, install):
+    environment = install("postgresql")
+    with psycopg.connect(environment["DATABASE_URL"]) as database:
+        database.execute("CREATE TABLE auth_user (id int)")
+
+    for arguments in (["restore_backup", str(studio.backup)], ["verify"]):
+        done = diorama(environment, *arguments)
+        assert (done.returncode, "another Django application's" in done.stderr) == (1, True)
+
+
+def test_a_backup_that_would_be_useless_replaces_no_good_one(studio, install, tmp_path):
+    damaged, kept = install("sqlite", studio.environment), Path(shutil.copy(studio.backup, tmp_path / "kept.zip"))
+    lost, changed = Path(damaged["DIORAMA_DATA_DIR"]).glob("files/*/*")
+    lost.unlink()
+    changed.write_bytes(b"rot")
     with closing(sqlite3.connect(Path(damaged["DIORAMA_DATA_DIR"]) / "diorama.sqlite3")) as database, database:
         database.execute("UPDATE teams_project SET head_hash = 'typed by hand'")
 
     lacking = diorama(damaged, "backup", str(kept))
-    written = kept.read_bytes()
+    unmounted = diorama(damaged, "backup", str(tmp_path / "disk" / "kept.zip"))
     elsewhere = diorama(install("sqlite"), "backup", str(kept))
 
-    assert (lacking.returncode, "lacks 2 more" in lacking.stderr) == (1, True)
-    assert b"dHlwZWQgYnkgaGFuZA==" in rows_of(kept)["tables/teams.project.jsonl"]
-    assert (elsewhere.returncode, "holds no Diorama" in elsewhere.stderr, kept.read_bytes()) == (1, True, written)
+    assert (lacking.returncode, "in the file store: 2" in lacking.stderr) == (1, True)
+    assert b"dHlwZWQgYnkgaGFuZA==" in rows_of(tmp_path / "kept.incomplete.zip")["tables/teams.project.jsonl"]
+    assert ("nothing to back up" in elsewhere.stderr, "There is no folder" in unmounted.stderr) == (True, True)
+    assert kept.read_bytes() == studio.backup.read_bytes()
 
 
 def test_clients_start_over_when_postgresqls_own_dump_is_put_back(with_ada, tmp_path):

@@ -4,6 +4,7 @@ import json
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import httpx
 import psycopg
@@ -12,8 +13,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.harness.clients import TLS, Client, command
 from tests.harness.levels import yard
-from tests.harness.processes import descendants
-from tests.harness.server import Program, Server
+from tests.harness.processes import descendants, parents
+from tests.harness.server import Program, Server, diorama
 from tests.harness.waiting import eventually
 
 WATCHED = {"DIORAMA_METRICS_TOKEN": "scraper", "DIORAMA_LOG_FORMAT": "json", "DIORAMA_LOG_LEVEL": "info"}
@@ -118,3 +119,46 @@ def test_a_database_that_could_lose_saved_edits_is_named_at_the_start(with_ada):
     with Server(environment, "--no-jobs") as server:
         assert "PostgreSQL has synchronous_commit off" in server.output
         assert httpx.get(f"{server.url}/metrics", trust_env=False).status_code == 404
+
+
+def test_the_web_processes_of_a_server_that_is_killed_end_too(with_ada):
+    with Server(with_ada(), "--workers", "2", "--no-jobs") as server:
+        family = descendants(server.process.pid)
+
+        server.stop(signal.SIGKILL)
+
+        assert eventually(lambda: not parents().keys() & family, seconds=60)
+
+
+def test_a_server_stops_although_a_query_never_ends(with_ada):
+    environment = with_ada()
+    environment["DATABASE_URL"] += "?options=-c%20lock_timeout%3D0"
+    with (
+        psycopg.connect(environment["DATABASE_URL"]) as holder,
+        Server(environment, "--no-jobs") as server,
+        Client(server, environment["TOKEN"]) as ada,
+        ada.new_project().socket() as writer,
+    ):
+        holder.execute("SELECT FROM teams_project FOR NO KEY UPDATE")
+        writer.submit(command("create_asset", kind="scene", name="Yard"))
+        eventually(lambda: holder.execute("SELECT FROM pg_locks WHERE NOT granted").fetchall())
+
+        server.process.send_signal(signal.SIGTERM)
+
+        with pytest.raises(ConnectionClosed, match="1012"):
+            writer.next("events")
+        assert (server.process.wait(90), "Traceback" in server.output) == (0, False)
+
+
+def test_a_database_that_cannot_be_used_is_explained(install):
+    broken, environment = install("sqlite"), install("postgresql")
+    (folder := Path(broken["DIORAMA_DATA_DIR"])).mkdir()
+    (folder / "diorama.sqlite3").write_bytes(b"not a database" * 100)
+    url = environment["DATABASE_URL"]
+    with psycopg.connect(url) as database:
+        database.execute("CREATE ROLE tenant LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+    cases = {"not a database": broken, "should be the owner": {"DATABASE_URL": url.replace("diorama@", "tenant@")}}
+
+    for cause, settings in cases.items():
+        done = diorama(environment | settings, "verify")
+        assert (done.returncode, cause in done.stderr, "Traceback" in done.stderr) == (1, True, False), done.stderr

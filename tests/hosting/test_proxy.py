@@ -91,10 +91,7 @@ def test_plain_http_is_sent_to_https_and_metrics_stay_inside(site):
         metrics = client.get(f"{site.url}/metrics", headers={"Authorization": "Bearer scraper"})
         misnamed = client.get(f"{site.url}/", headers={"Host": "elsewhere.example"})
 
-    assert [by_proxy.headers["location"], direct.headers["location"]] == [
-        "https://127.0.0.1/projects?x=1",
-        f"{site.url}/projects?x=1",
-    ]
+    assert [by_proxy.headers["location"], direct.headers["location"]] == [f"{site.url}/projects?x=1"] * 2
     assert (metrics.status_code, misnamed.status_code, "DIORAMA_URL" in misnamed.text) == (404, 400, True)
 
 

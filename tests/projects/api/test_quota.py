@@ -4,6 +4,7 @@ import hashlib
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from django.core.files.storage import default_storage
 
 from projects.store import log
@@ -12,7 +13,7 @@ from projects.store.models import Upload
 from projects.store.quota import set_quota
 from tests.harness.clients import command
 from tests.harness.images import RED, solid_png
-from tests.harness.levels import one_map
+from tests.harness.levels import one_map, tmx
 from tests.projects.archives.conftest import archive_of, forked, opened
 
 
@@ -66,9 +67,13 @@ def test_uploads_at_the_same_time_do_not_get_past_it_together(project):
     assert kept == [status == 201 for status in statuses]
 
 
-def test_an_import_that_does_not_fit_keeps_none_of_its_images(project):
+@pytest.mark.parametrize("too_much", ["images", "objects"])
+def test_an_import_that_does_not_fit_keeps_none_of_its_images(project, too_much):
     leave_room(project, 30_000)
-    files = {"a.tmx": one_map("a.png"), "a.png": image(20_000), "b.tmx": one_map("b.png"), "b.png": image(20_000)}
+    things = "".join(f'<object id="{number}" x="1" y="1"/>' for number in range(1, 100))
+    more = {"b.tmx": one_map("b.png"), "b.png": image(20_000)}
+    files = {"a.tmx": one_map("a.png"), "a.png": image(20_000)}
+    files |= more if too_much == "images" else {"b.tmx": tmx(f"<objectgroup>{things}</objectgroup>")}
 
     error = project.import_levels(files)["error"]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from projects.backups.writing import write_backup
+from projects.backups.writing import Written, write_backup
 from projects.cli.database import explaining_failures
 from projects.cli.levels.running import run_or_exit
 from projects.cli.levels.writing import written_whole
@@ -26,18 +26,26 @@ class Command(BaseCommand):
             run_or_exit(self._back_up, Namespace(**options))
 
     def _back_up(self, options: Namespace) -> None:
-        if options.output == "-":
-            if sys.stdout.isatty():
-                raise CommandError("A terminal would garble the backup. Redirect it, and give Docker the option -T.")
-            manifest, missing = write_backup(sys.stdout.buffer)
-        elif not options.output.lower().endswith(".zip"):
-            raise CommandError(f"{options.output} must end in .zip")
+        if options.output != "-":
+            (manifest, missing), place = _into_file(Path(options.output))
+        elif sys.stdout.isatty():
+            raise CommandError("A terminal would garble the backup. Redirect it, and give Docker the option -T.")
         else:
-            os.umask(0o077)  # It holds every project, and the hashes of passwords.
-            with written_whole(Path(options.output)) as file:
-                manifest, missing = write_backup(file)
-        self.stderr.write(f"Backed up {manifest.summary}", style_func=str)
+            (manifest, missing), place = write_backup(sys.stdout.buffer), "standard output"
+        self.stderr.write(f"Backed up {manifest.summary} to {place}", style_func=str)
         if missing:
-            raise CommandError(
-                f"The file store lacks {len(missing):,} more, such as {missing[0]}. Run `diorama verify`."
-            )
+            cause = f"The backup lacks images that are missing or damaged in the file store: {len(missing):,}"
+            raise CommandError(f"{cause}, such as {missing[0]}. Are DIORAMA_DATA_DIR and DIORAMA_S3_URL the server's?")
+
+
+def _into_file(path: Path) -> tuple[Written, str]:
+    """The last backup may have the only copy of a lost image. So only a whole one replaces it."""
+    if path.suffix.lower() != ".zip":
+        raise CommandError(f"{path} must end in .zip")
+    if not path.parent.is_dir():  # Such as that of a disk which is not mounted.
+        raise CommandError(f"There is no folder {path.parent}")
+    os.umask(0o077)  # It holds every project, and the hashes of passwords.
+    aside = path.with_suffix(".incomplete.zip")
+    with written_whole(aside) as file:
+        written = write_backup(file)
+    return written, str(aside if written.missing else aside.replace(path))

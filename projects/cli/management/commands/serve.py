@@ -7,6 +7,7 @@ import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import nullcontext, suppress
+from functools import partial
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -16,6 +17,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
+from projects.cli import web_process
 from projects.cli.child_worker import child_worker
 from projects.cli.database import migrate
 from projects.cli.readiness import warn_of_trouble
@@ -47,6 +49,8 @@ class Command(BaseCommand):
     def handle(self, *, host: str, port: int, workers: int, no_jobs: bool, drain_delay: int, **_: Any) -> None:
         if workers < 1:
             raise CommandError("--workers must be at least 1")
+        if drain_delay < 0:
+            raise CommandError("--drain-delay must be 0 or more")
         if workers > 1 and not settings.REDIS_URL:
             raise CommandError("Several web processes tell each other about edits through Redis: set REDIS_URL")
         listener = _listen(host, port)
@@ -56,7 +60,7 @@ class Command(BaseCommand):
         connection.close()
 
         config = uvicorn.Config(
-            "projects.config.asgi:served",
+            partial(web_process.application, drain_delay + _DRAIN_SECONDS + 2),
             factory=True,
             workers=workers,
             lifespan="off",
