@@ -3,7 +3,11 @@
 import atexit
 import os
 import shutil
+import signal
 import tempfile
+
+# A shell starts background jobs with SIGINT ignored, and the programs that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 for name in [
     name for name in os.environ if name.startswith("DIORAMA_MAX_") or name in ("DIORAMA_URL", "DIORAMA_S3_URL")

@@ -114,6 +114,7 @@ def test_commands_that_start_together_on_an_empty_database_take_turns(empty):
     assert [(run.returncode, run.stderr, len(run.stdout.split())) for run in runs] == [(0, "", 1)] * 3
 
 
+@pytest.mark.storeless
 @pytest.mark.parametrize(
     ("settings", "arguments", "cause"),
     [
