@@ -3,6 +3,7 @@
 import asyncio
 import time
 import uuid
+from collections import deque
 from contextlib import suppress
 from functools import partial
 
@@ -52,8 +53,8 @@ class ProjectConsumer(AdmittedConsumer):
         self._answered = asyncio.Event()
         self._last_seq = 0
         """Of its own commands."""
-        self._too_fast: str | None = None
-        """The command that was last turned away for that."""
+        self._too_fast: deque[str] = deque(maxlen=_MOST_WAITING)
+        """The commands that were lately turned away for that, and have not been taken since."""
         self._leaving: asyncio.Task[None] | None = None
 
     async def check_access(self) -> None:
@@ -143,8 +144,8 @@ class ProjectConsumer(AdmittedConsumer):
                 self._note_presence(self._room, text)
         except Refusal as refusal:
             command_id = sent_command_id(text)
-            if refusal.code == "rate_limited":
-                self._too_fast = command_id
+            if refusal.code == "rate_limited" and command_id and command_id not in self._too_fast:
+                self._too_fast.append(command_id)
             self._reply(command_id, refusal)
 
     def _note_presence(self, room: Room, text: bytes) -> None:
@@ -158,11 +159,12 @@ class ProjectConsumer(AdmittedConsumer):
 
     async def _submit(self, room: Room, frame: _Incoming) -> None:
         self._access.caller.refuse_guest()
-        if frame.follows is not None and frame.follows == self._too_fast:
+        if frame.follows in self._too_fast:
             raise Refusal("rate_limited", "The command before this one came too fast; send both again shortly")
         submission, size = admit(self._access, frame.command), len(frame.command)
         room.sequencer.submit(submission, partial(self._settled, str(submission.command_id), size), size)
-        self._too_fast = None
+        if self._too_fast and str(submission.command_id) in self._too_fast:
+            self._too_fast.remove(str(submission.command_id))
         self._waiting += 1
         self._waiting_bytes += size
         while self._waiting >= _MOST_WAITING or self._waiting_bytes > settings.LIMITS.command_bytes:

@@ -80,7 +80,7 @@ class CommandFrame(_Frame, tag="command"):
 
     command: AnyCommand
     follows: str | None = None
-    """The id of the last command sent on this socket. If that came too fast, this is turned away too, to keep order."""
+    """The id of this socket's last unanswered command. If that came too fast, this is turned away too."""
 
 
 class Peer(PresenceFields, kw_only=True):

@@ -110,15 +110,16 @@ export class FakeBrowser {
       clock.after(1000, beat);
     });
 
-    let tooFast: string | null | undefined = null;
+    const tooFast = new Set<string | null | undefined>();
     const send = (text: string) => {
       const frame: wire.ClientFrame = JSON.parse(text);
       this.sent.push(frame);
       if (frame.type !== "command") return;
       up(() => {
         if (!alive) return;
-        const code = tooFast && frame.follows === tooFast ? "rate_limited" : this.turnAway(frame.command);
-        tooFast = code === "rate_limited" ? frame.command.id : null;
+        const code = tooFast.has(frame.follows) ? "rate_limited" : this.turnAway(frame.command);
+        if (code === "rate_limited") tooFast.add(frame.command.id);
+        else tooFast.delete(frame.command.id);
         const refusal =
           code && ({ type: "refused", command_id: frame.command.id ?? null, code, message: code } as const);
         const reply = refusal ?? server.submit(this.name, frame.command);

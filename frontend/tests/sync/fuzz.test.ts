@@ -9,6 +9,8 @@ import { FakeServer } from "./fakeServer";
 
 const SEEDS = 60 * Number(process.env.DIORAMA_TEST_SEEDS ?? 1);
 const FIRST_SEED = (Number(process.env.DIORAMA_FAULT_SEED ?? 1) - 1) * 100_000;
+/** The other tab gets the last of several commands that came too fast accepted, so the next follows an earlier one. */
+const OVERTAKING = [7600187, 7600505];
 
 interface Tab {
   readonly browser: FakeBrowser;
@@ -30,7 +32,7 @@ function seeded(seed: number): () => number {
   };
 }
 
-test.each(Array.from({ length: SEEDS }, (_, index) => FIRST_SEED + index))(
+test.each([...OVERTAKING, ...Array.from({ length: SEEDS }, (_, index) => FIRST_SEED + index)])(
   "everybody ends up the same, with seed %i",
   async (seed) => {
     const random = seeded(seed);

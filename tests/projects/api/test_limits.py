@@ -77,8 +77,8 @@ def test_a_command_does_not_overtake_one_that_came_too_fast(project):
     commands = [command("create_asset", kind="scene", name="Yard") for _ in range(101)]
     with project.socket(max_queue=None) as socket:
 
-        def send(number):
-            follows = commands[number - 1]["id"] if number else None
+        def send(number, back=1):
+            follows = commands[number - back]["id"] if number else None
             socket.send({"type": "command", "command": commands[number], "follows": follows})
 
         for number in range(100):
@@ -86,7 +86,7 @@ def test_a_command_does_not_overtake_one_that_came_too_fast(project):
         socket.next("refused", lambda frame: frame["command_id"] == commands[99]["id"])
         socket.next("heartbeat", lambda frame: project.post(command("redo")).status_code == 200)
         socket.next("heartbeat")
-        send(100)
+        send(100, back=2)  # As when another tab has had the one between accepted.
         assert socket.next("refused")["command_id"] == commands[100]["id"]
         taken = len(project.events())
         send(taken)
