@@ -20,6 +20,8 @@ interface Tab {
   live: LiveProject | null;
   /** It was loaded with nothing left over from before, so all its moves are either confirmed or predicted. */
   exact: boolean;
+  /** The log's head when it had loaded. Until it gets there, it may lack a move that the other tab has saved for it. */
+  loadedAt: number;
 }
 
 function seeded(seed: number): () => number {
@@ -49,13 +51,14 @@ test.each([...OVERTAKING, ...Array.from({ length: SEEDS }, (_, index) => FIRST_S
     const tabs = [...browsers, ...browsers].map((browser, index): Tab => {
       const counter = `counter ${index}`;
       server.submit("script", { type: "place", into: "scene", new_id: counter });
-      return { browser, counter, moves: 0, live: null, exact: false };
+      return { browser, counter, moves: 0, live: null, exact: false, loadedAt: 0 };
     });
 
     const load = (tab: Tab) => {
       tab.live?.close();
       tab.live = null;
-      const loaded = (live: LiveProject) => Object.assign(tab, { live, exact: live.status.value.waiting === 0 });
+      const loaded = (live: LiveProject) =>
+        Object.assign(tab, { live, exact: live.status.value.waiting === 0, loadedAt: server.log.length });
       tab.browser.open().then(loaded, () => load(tab));
     };
     const edit = (tab: Tab, live: LiveProject, step: number): wire.Command => {
@@ -90,11 +93,11 @@ test.each([...OVERTAKING, ...Array.from({ length: SEEDS }, (_, index) => FIRST_S
       else void tab.live.run(edit(tab, tab.live, step));
       await clock.pass(random() * 200);
 
-      for (const { live, counter, moves, exact } of tabs) {
+      for (const { live, counter, moves, exact, loadedAt } of tabs) {
         if (!live) continue;
         const shown = Number(live.document.require(counter).props.x ?? 0);
         // My own moves never show twice, and never go back while they are on their way.
-        if (exact) expect(shown).toBe(moves);
+        if (exact && live.seq >= loadedAt) expect(shown).toBe(moves);
         else expect(shown).toBeLessThanOrEqual(moves);
         if (live.status.value.waiting === 0 && exact) expect(server.document.require(counter).props.x ?? 0).toBe(moves);
       }
