@@ -6,18 +6,27 @@ import io
 import os
 import sys
 
+from projects.cli.overview import OVERVIEW
 from projects.config.starting import loading_modules
 
-_WITHOUT_DJANGO = ("render", "convert", "record", "push", "pull")
+WITHOUT_DJANGO = ("render", "convert", "record", "push", "pull")
 
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # The terminal's encoding may lack the letters of a name.
     name, *arguments = sys.argv[1:] or ["help"]
-    if name == "help" and arguments:
+    if name in ("help", "-h", "--help") and not arguments:
+        print(OVERVIEW)
+        return
+    if name in ("version", "--version"):
+        from importlib.metadata import version
+
+        print(version("diorama-editor"))
+        return
+    if name == "help" and arguments != ["--commands"]:
         name, arguments = arguments[0], ["--help"]
-    if name in _WITHOUT_DJANGO or (name == "verify" and _names_archive(arguments)):
+    if name in WITHOUT_DJANGO or (name == "verify" and _names_archive(arguments)):
         # Searching freshly imported modules for garbage, on the way and at the exit, takes a fifth of a short run.
         gc.set_threshold(100_000)
         from projects.cli.levels import running

@@ -11,7 +11,7 @@ from editor.history.overrides import store_override, write
 from editor.model.keys import SOURCE, USER
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal, quoted
-from editor.scene.sprite_sizes import sprites_at_own_size
+from editor.scene.sprite_sizes import sprites_at_frame_size, sprites_at_own_size
 from editor.scene.values import values_of
 
 
@@ -92,7 +92,11 @@ def _set_part(edit: Edit, target: Id, props: Props) -> None:
     with keeping_tile_numbers(edit, record, [key for key in checked if checked[key] != values.props.get(key)]):
         if "file" in checked:
             _set_image(edit, target, checked.pop("file"))
+        resized = {side: checked[side] for side in ("width", "height") if side in checked and record.kind == "frame"}
+        following = sprites_at_frame_size(edit.document, record) if resized else []
         write(edit, target, checked)
+        for sprite in following:
+            write(edit, sprite, resized)
 
 
 def _set_image(edit: Edit, texture: Id, file: str | None) -> None:

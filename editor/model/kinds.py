@@ -207,7 +207,7 @@ _TABLE = (
         "asset",
         Property("background", "Background", "color", None),
         *_size(0, 0),
-        Property("y_sorted_z", "Z values sorted by Y", "numbers", []),
+        Property("y_sorted_z", "Sort by Y at Z", "numbers", []),
         Property("gravity", "Gravity", "point", [0, 980]),
         _CLASS,
     ),

@@ -55,7 +55,8 @@ def commands(uploaded: Mapping[str, str]) -> tuple[Batch, SetViewSettings]:
     scene, camera = _scene(script, sprites, ground(script, textures["Tiles"]))
     add_game(script, scene, camera, sprites, title(script, textures["Menu"]))
     script.add(SetSettings({"symbol_scale": 0.4}))
-    return Batch(script.commands, "Build the sample"), SetViewSettings({"tilemap_shape": False})
+    hidden = ("tilemap_shape", "behavior_name", "collider_name", "rigidbody_name", "particles_name")
+    return Batch(script.commands, "Build the sample"), SetViewSettings(dict.fromkeys(hidden, False))
 
 
 def _scene(script: Script, sprites: Mapping[str, Id], tilemap: Id) -> tuple[Id, Id]:

@@ -18,6 +18,7 @@ def test_two_people_build_a_scene_that_outlives_the_server(visit, tmp_path):
         ada.button("Share").click()
         ada.button("Create link").click()
         ben.page.goto(ada.page.get_by_label("Invitation link").input_value())
+        expect(ada.dialog).to_contain_text("It opens only on this computer")
         ada.button("Close").click()
         expect(ben.page.get_by_text("ada has invited you as an editor")).to_be_visible()
         ben.fill_account("ben")

@@ -35,6 +35,7 @@ from editor.scene.values import values_of
 TICKS_PER_SECOND = 60
 
 _USUAL_SIZE = (640, 360)
+_MOST_OF_A_LEVEL = (1920, 1080)
 _MARGIN = 32
 """Pixels past the screen's edges that a frame holds."""
 
@@ -51,7 +52,7 @@ class Game(Scene):
         limits: PlayLimits = PlayLimits(),  # noqa: B008
         size: tuple[int, int] | None = None,
     ) -> None:
-        """`size` is the screen's while there is no camera."""
+        """`size` is the screen's while there is no camera. Without it, that is the level's, if the scene has one."""
         record = document[scene]
         if record.type != "asset" or record.kind not in ("scene", "menu"):
             raise Refusal("wrong_kind", f"{record.name} is not a scene or a menu")
@@ -59,8 +60,9 @@ class Game(Scene):
         self.world = World(document, scene, {"behavior": Behavior, "particles": Emitter})
         self._stage = Stage()
         self._stage.add(self.world)
-        self._bare = size or _USUAL_SIZE
-        super().__init__(self._stage, *self._bare, seed=seed)
+        self._given_size = size
+        self._bare: Point = size or _USUAL_SIZE
+        super().__init__(self._stage, seed=seed)
         self.ticks = self.steps = 0
         self.dt = 0.0
         self.variables: dict[str, object] = {}
@@ -204,6 +206,10 @@ class Game(Scene):
     def _read_scene(self) -> None:
         props = values_of(self.document, self.world.owner).props
         self.background, self._gravity = props.get("background"), props.get("gravity", (0, 0))
+        level = Box(0, 0, props["width"], props["height"]) if props.get("width") and props.get("height") else None
+        self.world.middle = level.center if level else (0, 0)
+        shown = (min(level.width, _MOST_OF_A_LEVEL[0]), min(level.height, _MOST_OF_A_LEVEL[1])) if level else None
+        self._bare = self._given_size or shown or _USUAL_SIZE
         self._fit_screen()
 
     def _fit_screen(self) -> None:

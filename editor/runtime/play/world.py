@@ -33,6 +33,8 @@ class World(Host):
         self.on_change: Signal[[Entity]] = Signal()
         """An entity came or went, or its values or its place in the world may have changed."""
         self.outline_version = 0
+        self.middle: Point = (0, 0)
+        """What the screen is centred on while there is no camera."""
         self.origin = Origin()
         self.spawns: dict[Origin, None] = {}
         self.spawned_count = 0
@@ -56,7 +58,7 @@ class World(Host):
     @property
     def center(self) -> Point:
         """What the middle of the screen shows."""
-        return (0, 0) if (camera := self.camera) is None else camera.world_position
+        return self.middle if (camera := self.camera) is None else camera.world_position
 
     def find(self, name: str, inside: Entity | None = None) -> Entity | None:
         """The first entity of a name in tree order, whether or not it is enabled."""

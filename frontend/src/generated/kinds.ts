@@ -3075,7 +3075,7 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
       },
       {
         key: "y_sorted_z",
-        label: "Z values sorted by Y",
+        label: "Sort by Y at Z",
         type: "numbers",
         default: [],
         minimum: null,

@@ -5505,7 +5505,7 @@ export interface components {
        */
       readonly height?: number;
       /**
-       * Z values sorted by Y
+       * Sort by Y at Z
        * @default []
        */
       readonly y_sorted_z?: readonly number[];

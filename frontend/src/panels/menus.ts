@@ -25,8 +25,8 @@ export function barLayouts(bench: Workbench): Record<string, Parts> {
     {
       Project: [
         { label: "New asset", entries: newAssetMenu(bench) },
-        ...(["upload", "replaceImage", "importLevels", "importFolder", "exportScene"] as const),
-        ...(["updateFromFolder", "updateFromFiles", "downloadAll"] as const),
+        ...(["upload", "replaceImage", "-", "importLevels", "importFolder", "exportScene"] as const),
+        ...(["-", "updateFromFolder", "updateFromFiles", "downloadAll", "keepFolder"] as const),
         ...(["-", "preview", "share", "team", "renameProject"] as const),
         ...(["-", "audit", "benchmarks", "duplicateProject", "downloadArchive"] as const),
       ],

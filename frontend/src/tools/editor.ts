@@ -297,7 +297,9 @@ export class Editor {
     return record?.type === "asset" && kindOf(record).holds_objects;
   }
 
+  /** A new project's empty scene stands before the levels that were imported into it. */
   #firstScene(): Id | null {
-    return this.document.assets("scene")[0]?.id ?? null;
+    const scenes = this.document.assets("scene");
+    return (scenes.find(({ id }) => this.document.entries(id, "object").length > 0) ?? scenes[0])?.id ?? null;
   }
 }

@@ -14,6 +14,7 @@ import { settingsOf } from "../model/settings";
 import { newId } from "../sync/ids";
 import { footprint } from "../viewport/outlines";
 import { ICON_SIZE } from "../viewport/symbols/icons";
+import { dropHeight } from "./dropHeight";
 import type { Editor } from "./editor";
 import { turnedOnto } from "./slopes";
 import type { Lander } from "./snapping";
@@ -69,10 +70,13 @@ export class Placing {
 
   /** One that shows red is sent too, since the server's refusal says why. */
   drop(pointer: Pointer): void {
+    const { editor } = this;
+    const { scene } = editor.stage;
     const pose = this.#poseAt(pointer);
-    this.editor.drop.set(null);
-    this.editor.snapping.end();
-    placeWith(this.editor, this.asset, pose, null);
+    const z = scene && this.#item.kind !== "tilemap" ? dropHeight(editor.document, scene.owner, scene.objects) : 0;
+    editor.drop.set(null);
+    editor.snapping.end();
+    placeWith(editor, this.asset, z === 0 ? pose : { ...pose, z }, null);
   }
 
   #poseAt({ world, flips }: Pointer): Props {

@@ -30,7 +30,7 @@ _LONGEST_QUEUE_SECONDS = 600
 
 def add_remote(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR")
-    parser.add_argument("--url", help="the server's address; the folder remembers it")
+    parser.add_argument("--url", help="the server's address, or the project's; the folder remembers it")
     parser.add_argument("--project", metavar="ID", help="as in the editor's address; the folder remembers it")
     parser.add_argument("--dry-run", action="store_true", help="say what would change, and change nothing")
 
@@ -45,7 +45,8 @@ class _NoRedirects(urllib.request.HTTPRedirectHandler):
 class Remote:
     def __init__(self, options: Namespace, folder: Folder) -> None:
         state = folder.state
-        url, project = options.url or state.url, options.project or state.project
+        in_address = re.search(r"/projects/([^/?#]+)", options.url or "")
+        url, project = options.url or state.url, options.project or (in_address and in_address[1]) or state.project
         if not url or not project:
             missing = " and ".join(flag for flag, given in (("--url", url), ("--project", project)) if not given)
             raise Refusal("malformed", f"Give {missing}, since {options.folder} remembers none")
@@ -57,9 +58,7 @@ class Remote:
             )
         self._token = os.environ.get("DIORAMA_TOKEN", "").strip()
         if not re.fullmatch(r"[!-~]+", self._token):
-            raise Refusal(
-                "not_signed_in", "Set DIORAMA_TOKEN to an API token. Your account's page in Diorama makes one"
-            )
+            raise Refusal("not_signed_in", "Set DIORAMA_TOKEN to a token from API tokens, on Diorama's project list")
         self._opener = urllib.request.build_opener(_NoRedirects)
 
     def json(self, path: str = "", body: object = None) -> Any:

@@ -4,16 +4,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from importlib import import_module
-from io import TextIOWrapper
 
 from editor.formats.report import printable
 from editor.model.refusals import Refusal
 
 
 def main(name: str, arguments: list[str]) -> None:
-    # A file's name need not fit the terminal's encoding.
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     module = import_module(f"{__package__}.{name}")
     parser = ArgumentParser(prog=f"diorama {name}", description=module.HELP)
     module.add_arguments(parser)

@@ -100,3 +100,20 @@ def test_a_sprite_at_the_size_of_its_image_follows_a_new_image_and_a_resized_one
     project.set(texture, file=project.add_image(b"larger", 24, 12))
 
     assert [project.local(sprite, "width", "height") for sprite in (natural, resized)] == [(24, 12), (40, 8)]
+
+
+def test_a_sprite_at_the_size_of_its_frame_follows_that_when_it_is_resized(project):
+    texture = project.texture(64, 64)
+    first, second = (project.create(CreateFrame(texture, "Part", 0, 0, 16, 8)) for _ in range(2))
+    sprites = [
+        project.asset("sprite", frame=first),
+        project.asset("sprite", frames=[first, second]),
+        project.asset("sprite", frames=[second, first]),
+        project.asset("sprite", frame=first, width=40),
+        project.asset("sprite", frame=first, fill="repeat"),
+    ]
+
+    project.set(first, width=24)
+
+    sizes = [project.local(sprite, "width", "height") for sprite in sprites]
+    assert sizes == [(24, 8), (24, 8), (16, 8), (40, 8), (16, 8)]

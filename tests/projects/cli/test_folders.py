@@ -53,6 +53,14 @@ def git(studio, *arguments):
     ).stdout
 
 
+def test_the_editors_address_names_the_server_and_the_project(studio, project, tmp_path):
+    other = Studio(None, tmp_path / "other")
+
+    run("pull", other, "--url", f"{project.client.server.url}/projects/{project.id}?scene=any")
+
+    assert (Folder(other.root).state.project, YARD in other.read()) == (project.id, True)
+
+
 def test_a_day_of_pulling_and_pushing(studio, project, capsys):
     run("pull", studio)
     for arguments in (["init"], ["add", "--all"], ["commit", "--message", "Move in"]):

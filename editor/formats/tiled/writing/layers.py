@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -38,8 +39,13 @@ class Layers:
 
     def nodes(self, layers: list[Arranged], group: Id = "") -> list[Layer]:
         found: list[Layer] = []
+        # Engines look layers up by name.
+        taken = {layer.item.name for layer in layers if layer.item is not None}
         for layer in layers:
             node = self._plain(layer, group)
+            if layer.item is None:
+                node.name = next(name for name in _numbered(node.name) if name not in taken)
+                taken.add(node.name)
             if layer.type == "group":
                 node.layers = self.nodes(layer.layers, layer.item.id if layer.item else "")
             elif layer.type == "objectgroup":
@@ -145,3 +151,8 @@ def _order_in_file(layer: SceneObject | None, member: Member) -> tuple[str, Id]:
     """A layer that is sorted by Y still lists its objects in an order of their own."""
     top = next(above for above in member.item.lineage() if above.parent is layer)
     return top.record.place.order, top.id
+
+
+def _numbered(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name} ({number})" for number in count(2))

@@ -10,6 +10,7 @@ import { AuditDialog } from "../audit/AuditDialog";
 import { ForkDialog } from "../audit/ForkDialog";
 import { DownloadDialog } from "../levels/DownloadDialog";
 import { ExportDialog } from "../levels/ExportDialog";
+import { FolderDialog } from "../levels/FolderDialog";
 import { importLevels } from "../levels/importing";
 import { OWN_FOLDER, UpdateDialog } from "../levels/UpdateDialog";
 import { RecordDialog } from "../recording/RecordDialog";
@@ -66,6 +67,11 @@ export const PROJECT_ACTIONS = {
     label: "Download all",
     when: ({ guest }) => !guest,
     run: ({ dialog }) => dialog.set(<DownloadDialog />),
+  },
+  keepFolder: {
+    label: "Keep a folder in step…",
+    when: ({ guest }) => !guest,
+    run: ({ dialog }) => dialog.set(<FolderDialog />),
   },
   preview: {
     label: "Server preview…",

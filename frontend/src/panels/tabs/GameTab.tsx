@@ -51,6 +51,7 @@ function RunHeader({ view }: { view: View }) {
   const { editor, playing } = usePlaying();
   const { status } = playing;
   const scene = editor.document.get(status?.run.scene);
+  const camera = useCamera();
   return (
     <>
       <div className="line grow">
@@ -64,6 +65,16 @@ function RunHeader({ view }: { view: View }) {
               ? "Starting…"
               : "Stopped"}
         </span>
+        {scene && !camera && scene.id === editor.owner.value && editor.canEdit && (
+          <button
+            type="button"
+            className="quiet"
+            title="Without a camera, the game shows the level as a whole"
+            onClick={() => addCamera(editor, scene.id)}
+          >
+            <KindIcon kind="camera" /> Add a camera
+          </button>
+        )}
       </div>
       {status && <Players status={status} />}
       {status && <Zoom view={view} />}

@@ -4,11 +4,11 @@ import { Link2 } from "lucide-react";
 import { useCallback, useState } from "react";
 import type * as wire from "../../generated/wire";
 import { answer } from "../../sync/api";
-import { CopyField } from "../../ui/CopyField";
 import { Problem } from "../../ui/Problem";
 import { useAttempt, useLoaded } from "../../ui/requests";
 import { briefTime } from "../../ui/times";
 import { api } from "../server";
+import { NewLink } from "./NewLink";
 import { ROLE_LABELS, RoleSelect } from "./RoleSelect";
 
 const INVITATIONS = "/api/v1/projects/{project}/invitations";
@@ -43,10 +43,9 @@ export function Invitations({ project, onChange }: { project: string; onChange?(
         </button>
       </div>
       {made && (
-        <>
-          <CopyField label="Invitation link" text={made.url} once />
-          <p className="muted">It works once, for one person, and is not shown again.</p>
-        </>
+        <NewLink label="Invitation link" url={made.url}>
+          It works once, for one person, and is not shown again.
+        </NewLink>
       )}
       {open.value?.invitations.map(({ id, role, expires_at }) => (
         <div key={id} className="line muted">

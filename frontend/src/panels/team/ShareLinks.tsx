@@ -4,11 +4,11 @@ import { Eye } from "lucide-react";
 import { type FormEvent, useCallback, useState } from "react";
 import type * as wire from "../../generated/wire";
 import { answer } from "../../sync/api";
-import { CopyField } from "../../ui/CopyField";
 import { Problem } from "../../ui/Problem";
 import { useAttempt, useLoaded } from "../../ui/requests";
 import { briefTime, fullTime } from "../../ui/times";
 import { api } from "../server";
+import { NewLink } from "./NewLink";
 
 const LINKS = "/api/v1/projects/{project}/share-links";
 
@@ -56,10 +56,9 @@ export function ShareLinks({ project, onChange }: { project: string; onChange?()
         </button>
       </form>
       {made && (
-        <>
-          <CopyField label="New share link" text={made.url} once />
-          <p className="muted">Copy it now. It works until it is revoked, and is not shown again.</p>
-        </>
+        <NewLink label="New share link" url={made.url}>
+          Copy it now. It works until it is revoked, and is not shown again.
+        </NewLink>
       )}
       {open.value?.links.map(({ id, name, created_at }) => (
         <div key={id} className="line muted">

@@ -16,6 +16,7 @@ import { holds, overlap, type Rectangle, spanned } from "../tabs/sheet/rectangle
 import { Sheet } from "../tabs/sheet/Sheet";
 import { TileMarks } from "../tabs/tileset/TileMarks";
 import { type LaidOut, neighbour, tileLayout } from "../tabs/tileset/tileLayout";
+import { ScrollBars } from "./ScrollBars";
 import { stampOf } from "./tilesets";
 import { usePainting } from "./usePainting";
 
@@ -71,6 +72,7 @@ export function TilePalette({ tileset }: { tileset: Id }) {
         <Sheet label="Palette" view={view} onPress={onPress}>
           {(sight) => <TileMarks tileset={tileset} layout={layout} chosen={chosen} sight={sight} plain />}
         </Sheet>
+        <ScrollBars view={view} extent={extent} />
       </div>
       <footer className="bar">
         <span className="grow muted clip" aria-live="polite">

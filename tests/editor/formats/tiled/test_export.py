@@ -197,6 +197,15 @@ def test_an_object_made_here_goes_in_the_layer_of_its_nearest_imported_ancestor_
     assert (defined["name"], defined["members"]) == ("Enemy", [{"name": "hp", "type": "int", "value": 3}])
 
 
+def test_a_new_layer_takes_a_name_that_its_neighbours_do_not_have(folder, tmp_path):
+    project = folder.level(objects(thing(name="Cart"), name="Objects"))
+    project.place("empty", name="Spawn")
+
+    found = written(project, tmp_path)
+
+    assert [[each.get("name") for each in found[name]] for name in ("Objects", "Objects (2)")] == [["Cart"], ["Spawn"]]
+
+
 def test_ids_stay_the_same_from_export_to_export_whatever_comes_and_goes(made, tmp_path):
     first, _ = made.row("AB")
     before = written(made, tmp_path)

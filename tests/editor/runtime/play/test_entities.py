@@ -70,6 +70,17 @@ def test_the_screen_is_the_view_of_the_first_enabled_camera_without_editor_offse
     assert (game.size, game.frame().center) == ((64, 32), (0, 0))
 
 
+@pytest.mark.parametrize(
+    ("level", "size", "center"),
+    [((720, 496), (720, 496), (360, 248)), ((6400, 200), (1920, 200), (3200, 100)), ((0, 0), (640, 360), (0, 0))],
+)
+def test_without_a_camera_the_screen_shows_the_level(project, level, size, center):
+    project.set(project.scene, width=level[0], height=level[1])
+    game = project.play()
+
+    assert (game.size, game.frame().center) == (size, center)
+
+
 def test_moving_an_entity_moves_its_subtree_and_destroying_it_removes_that(project):
     cart = project.place(name="Cart", rotation=90)
     project.place(name="Wheel", parent=cart, x=10)

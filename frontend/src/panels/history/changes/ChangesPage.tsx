@@ -10,12 +10,13 @@ import { useWatched } from "../../../ui/useWatched";
 import { Hint } from "../../Hint";
 import { useEditing, useWorkbench } from "../../workbench";
 import { useEntry } from "../entries";
-import { eventMenu } from "../momentMenu";
+import { momentMenu } from "../momentMenu";
 import { MomentChooser } from "../past/MomentChooser";
 import { When } from "../When";
 import { wordCounts } from "../wording";
 import type { Comparison } from "./comparison";
 import { DifferenceList } from "./DifferenceList";
+import { RevertDialog } from "./RevertDialog";
 import { showDifference } from "./showing";
 import { useMomentName } from "./useMomentName";
 
@@ -62,7 +63,12 @@ function Found({ comparison }: { comparison: Comparison }) {
               {event.actor} · <When time={event.time} />
             </span>
           </div>
-          <ButtonMenu entries={() => eventMenu(bench, event).slice(1)}>
+          {bench.editor.mayEdit && (
+            <button type="button" onClick={() => bench.dialog.set(<RevertDialog event={event} />)}>
+              Revert…
+            </button>
+          )}
+          <ButtonMenu entries={() => momentMenu(bench, event.seq)}>
             <button type="button" className="icon" aria-label="Actions">
               <Ellipsis />
             </button>

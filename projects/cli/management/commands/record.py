@@ -1,6 +1,0 @@
-"""Lists `diorama record` among Django's commands. From the command line, it is run without Django."""
-
-from projects.cli.levels import record
-from projects.cli.management.standalone import listing
-
-Command = listing(record)
