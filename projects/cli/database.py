@@ -19,7 +19,7 @@ _ADVISORY_LOCK = 0x44696F72
 def migrate() -> None:
     """Processes that start together take turns."""
     with explaining_failures(), alone():
-        refuse_foreign()
+        refuse_unfit()
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0)
@@ -35,8 +35,14 @@ def explaining_failures() -> Iterator[None]:
         raise CommandError(f"{error.filename or 'A file'} cannot be used: {error.strerror}") from None
 
 
-def refuse_foreign() -> None:
+def refuse_unfit() -> None:
     """Migrating, or making the tables anew, would spoil another application's database or a later release's."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            (encoding,) = cursor.execute("SHOW server_encoding").fetchone()
+        if encoding != "UTF8":
+            advice = "Make one with: createdb --encoding UTF8 --template template0 NAME"
+            raise CommandError(f"This database has the encoding {encoding}, which cannot hold every name. {advice}")
     loader = MigrationLoader(connection)
     if unknown := sorted(loader.applied_migrations.keys() - loader.graph.nodes.keys()):
         cause = f"it has the migration {'.'.join(unknown[0])}"

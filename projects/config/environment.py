@@ -8,12 +8,14 @@ from contextlib import suppress
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import dj_database_url
 
 from editor.formats.limits import FileLimits
 from rendering.take_limits import TakeLimits
+
+_REDIS_TLS_OPTIONS = {"ssl_ca_certs", "ssl_cert_reqs", "ssl_certfile", "ssl_keyfile"}
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 
@@ -143,11 +145,22 @@ def site_url() -> str | None:
 
 def redis_url() -> str | None:
     url = os.environ.get("REDIS_URL")
-    if url and not _is_address(url, ("redis", "rediss"), r"(/\d*)?(\?.*)?"):
+    if not url:
+        return None
+    if not _is_address(url, ("redis", "rediss"), r"(/\d*)?(\?.*)?"):
         raise SystemExit(
             "REDIS_URL must look like redis://HOST:PORT/NUMBER, or with TLS like rediss://HOST:PORT/NUMBER"
         )
-    return url or None
+    # Channels and Celery both read it, and agree on no other options.
+    address, _, query = url.partition("?")
+    options, secure = dict(parse_qsl(query)), url.startswith("rediss")
+    for key in options.keys() - (_REDIS_TLS_OPTIONS if secure else set()):
+        raise SystemExit(f"REDIS_URL cannot have {key}. With rediss, it takes {', '.join(sorted(_REDIS_TLS_OPTIONS))}")
+    if not secure:
+        return address
+    # Unless it is told to, Celery checks no certificate.
+    options["ssl_cert_reqs"] = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
+    return f"{address}?{urlencode(options, safe='/')}"
 
 
 def _is_address(url: str, schemes: tuple[str, ...], rest: str) -> bool:
@@ -201,5 +214,8 @@ def database(folder: Path) -> dict[str, Any]:
     # The pool doubles its wait between tries until it gives up, and then starts afresh for the next who asks.
     options["pool"] = {"min_size": 1, "max_size": 24, "timeout": 5, "reconnect_timeout": 1}
     # A process that freezes while it holds a project's lock must lose it, and one that waits must free its thread.
-    options["options"] = f"-c idle_in_transaction_session_timeout=120s -c lock_timeout=2s {options.get('options', '')}"
+    timeouts = "-c idle_in_transaction_session_timeout=120s -c lock_timeout=2s"
+    # Whatever the defaults are: a read after a lock must see what was committed, and psycopg reads only ISO dates.
+    needed = r"-c default_transaction_isolation=read\ committed -c DateStyle=ISO"
+    options["options"] = f"{timeouts} {options.get('options', '')} {needed}"
     return parsed

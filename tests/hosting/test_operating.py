@@ -162,3 +162,31 @@ def test_a_database_that_cannot_be_used_is_explained(install):
     for cause, settings in cases.items():
         done = diorama(environment | settings, "verify")
         assert (done.returncode, cause in done.stderr, "Traceback" in done.stderr) == (1, True, False), done.stderr
+
+
+def test_a_database_that_cannot_hold_every_name_is_refused(install):
+    environment = install("postgresql")
+    with psycopg.connect(environment["DATABASE_URL"], autocommit=True) as database:
+        database.execute("CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0")
+    latin = f"{environment['DATABASE_URL'].rpartition('/')[0]}/latin"
+
+    done = diorama(environment | {"DATABASE_URL": latin}, "verify")
+
+    assert (done.returncode, "has the encoding LATIN1" in done.stderr) == (1, True)
+
+
+def test_sessions_and_jobs_do_not_follow_defaults_that_were_set_for_others(install):
+    environment = install("postgresql") | {"CELERY_BROKER_URL": "memory://"}
+    with psycopg.connect(environment["DATABASE_URL"], autocommit=True) as database:
+        for setting in ("default_transaction_isolation = 'repeatable read'", "DateStyle = 'SQL, DMY'"):
+            database.execute(f"ALTER DATABASE {database.info.dbname} SET {setting}")
+    asking = """
+from projects.config.celery import app
+from django.db import connection
+for setting in ("transaction_isolation", "DateStyle"):
+    print(connection.cursor().execute(f"SHOW {setting}").fetchone()[0].split(",")[0])
+print(app.conf.broker_url)"""
+
+    done = diorama(environment, "shell", "--no-imports", "--command", asking)
+
+    assert done.stdout.splitlines() == ["read committed", "ISO", environment["REDIS_URL"]]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from editor.formats.tiled import colors
 from editor.formats.tiled.anchors import picture_center, turn_of
 from editor.formats.tiled.gids import flipped
-from editor.formats.tiled.kept import TEMPLATE, kept
+from editor.formats.tiled.kept import STATED, TEMPLATE, from_source, kept
 from editor.formats.tiled.outlines import projected_corners
 from editor.formats.tiled.pose import Pose, pose_of
 from editor.formats.tiled.space import Space
@@ -36,6 +36,18 @@ def is_template(asset: Record) -> bool:
 def inheritable(props: Props) -> Props:
     """The values that an object in Tiled takes from its template or its tile."""
     return {key: value for key, value in props.items() if key.startswith(USER) or (key == "class" and value)}
+
+
+def tile_values(document: Document, tile: Tile | None) -> Props:
+    record = document.tile(tile.tileset, tile.tile) if tile else None
+    return inheritable(record.props) if record else {}
+
+
+def template_values(document: Document, asset: Record) -> Props:
+    """Those that a template does not merely have from its tile."""
+    of_tile = tile_values(document, template_look(document, asset)[1])
+    stated = from_source(asset, STATED, list[str], [])
+    return {key: value for key, value in inheritable(asset.props).items() if key in stated or value != of_tile.get(key)}
 
 
 def template_look(document: Document, asset: Record) -> tuple[Object, Tile | None]:

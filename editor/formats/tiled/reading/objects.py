@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from editor.formats.draft import Draft
 from editor.formats.output import source_path
-from editor.formats.tiled.as_objects import inheritable, template_look
+from editor.formats.tiled.as_objects import inheritable, template_look, template_values, tile_values
 from editor.formats.tiled.gids import DIAGONAL, THIRD_TURN, flags
-from editor.formats.tiled.kept import BUILT_IN, STATED, TEMPLATE, TILED, keeping
+from editor.formats.tiled.kept import BUILT_IN, OF_TILE, STATED, TEMPLATE, TILED, keeping
 from editor.formats.tiled.reading.instances import with_look_of
 from editor.formats.tiled.reading.looks import look_of
 from editor.formats.tiled.reading.tilesets import unshown_keys
@@ -16,7 +16,7 @@ from editor.formats.tiled.reading.values import Described, Values
 from editor.formats.tiled.space import Space
 from editor.formats.tiled.syntax.schema import Object, Text
 from editor.model.keys import SOURCE
-from editor.model.records import Id, Props, Record
+from editor.model.records import Id, Record
 from editor.model.tiles import Tile
 from editor.scene.pictures import Tilesets
 
@@ -35,7 +35,7 @@ class Objects:
         kind, (props, source) = self._described(values, thing, tile, Space(), "its object")
         source[TILED] |= {"name": thing.name} if thing.name else {}
         source |= {"path": values.file, "digest": digest, TEMPLATE: True}
-        inherited = self._of_tile(tile) if tile else {}
+        inherited = tile_values(self._draft.document, tile)
         if stated := sorted(inherited.keys() & props.keys()):
             source[STATED] = stated
         name = posixpath.splitext(posixpath.basename(values.file))[0]
@@ -47,7 +47,7 @@ class Objects:
         """The object's `template` is the id of an asset."""
         draft, place = self._draft, f"object {thing.id}"
         asset = draft.document.get(thing.template)
-        label = thing.class_
+        label, has_own_tile = thing.class_, tile is not None
         if asset is not None:
             base, base_tile = template_look(draft.document, asset)
             label = base.name or label
@@ -55,7 +55,18 @@ class Objects:
         kind, (props, source) = self._described(values, thing, tile, space, place)
         if asset is not None and asset.kind != kind:
             values.note("An object that is another kind of thing than its template was detached from it", place)
-            props, asset = inheritable(asset.props) | props, None
+            props, asset = template_values(draft.document, asset) | props, None
+        if asset is not None and has_own_tile:
+            # In Tiled, what neither it nor its template states comes from its own tile.
+            theirs, own = inheritable(asset.props), template_values(draft.document, asset) | props
+            of_tile = tile_values(draft.document, tile)
+            if theirs.keys() - own.keys() - of_tile.keys():
+                values.note("An object whose tile lacks properties of its template's was detached from it", place)
+                props, asset = own, None
+            elif differing := {
+                key: value for key, value in of_tile.items() if key not in own and value != theirs.get(key)
+            }:
+                props, source[OF_TILE] = differing | props, sorted(differing)
         asset = asset or (self._sprite(tile) if tile else self._shape(kind, props.get("shape", kind)))
         props["x"], props["y"] = space.to_world(thing.x, thing.y)
         source |= {"id": thing.id} | ({"name": ["", label]} if label and not thing.name else {})
@@ -95,7 +106,7 @@ class Objects:
             path = posixpath.join(folder, f"{tileset.name.replace('/', ' ')} sprites", str(tile.tile))
             _, look = look_of(Object(), Tile(*key), Space(), self._tilesets)
             self._shared[key] = self._draft.known("sprite", path, tileset.id) or self._draft.asset(
-                "sprite", name, look | self._of_tile(tile), {"path": path, "id": tileset.id}
+                "sprite", name, look | tile_values(document, tile), {"path": path, "id": tileset.id}
             )
         return self._shared[key]
 
@@ -106,10 +117,6 @@ class Objects:
                 kind, shape.capitalize(), props, {"path": path}
             )
         return self._shared[shape]
-
-    def _of_tile(self, tile: Tile) -> Props:
-        record = self._draft.document.tile(tile.tileset, tile.tile)
-        return inheritable(record.props) if record else {}
 
 
 def has_images(tilesets: Tilesets, tile: Tile) -> bool:

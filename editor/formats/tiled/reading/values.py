@@ -1,5 +1,6 @@
 """Tiled's classes and custom properties as a record's class and user-defined values."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -57,6 +58,11 @@ class Values:
                     self.draft.update(record.id, props | {SOURCE: record.props[SOURCE] | source})
         if any(project.extra.get(key) for key in ("commands", "properties", "automappingRulesFile")):
             self.note("Only its classes and enums are kept")
+        if project.extra.get("objectTypesFile"):
+            self.note("Its file of object types is not read. Tiled 1.9 and later turn those into classes")
+        for (kind, name), count in Counter((one.type, one.name) for one in project.property_types).items():
+            if count > 1:
+                self.note(f"It has {count} {kind} types named {quoted(name)}, and the last is taken for every use")
 
     def color(self, text: str, place: str) -> str | None:
         if text and colors.from_tiled(text) is None:

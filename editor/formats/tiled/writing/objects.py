@@ -1,14 +1,23 @@
 """The objects of a scene as Tiled's objects."""
 
-from functools import partial
+from functools import cache, partial
 
 from msgspec.structs import replace
 
 from editor.formats.draft import foreign_name
 from editor.formats.output import relative, source_path
-from editor.formats.tiled.as_objects import as_shape, as_sprite, as_text, inheritable, is_template, template_look
+from editor.formats.tiled.as_objects import (
+    as_shape,
+    as_sprite,
+    as_text,
+    inheritable,
+    is_template,
+    template_look,
+    template_values,
+    tile_values,
+)
 from editor.formats.tiled.gids import flags
-from editor.formats.tiled.kept import STATED, TILED, from_source, is_implied, kept
+from editor.formats.tiled.kept import OF_TILE, TILED, from_source, is_implied, kept
 from editor.formats.tiled.space import Space
 from editor.formats.tiled.syntax.schema import SHAPE_FIELDS, Layer, Object, Template, Tileset
 from editor.formats.tiled.writing.arranging import Member
@@ -31,6 +40,7 @@ class Objects:
     def __init__(self, values: Values, book: GidBook, companions: Companions, space: Space, ids: Ids) -> None:
         self._values, self._book, self._companions, self._space, self._ids = values, book, companions, space, ids
         self._document = values.document
+        self._values_of_template = cache(lambda asset: template_values(values.document, values.document[asset]))
         self._templates: dict[Id, tuple[str, Object, Tile | None] | None] = {}
 
     def node(self, member: Member) -> Object:
@@ -46,15 +56,16 @@ class Objects:
         thing.gid = self._book.gid(tile, item.name) if tile else 0
 
         asset = self._document.get(item.record.asset)
-        inherited, values = self._of_tile(tile), self.values_of(item)
+        inherited, values = tile_values(self._document, tile), self.values_of(item)
         stated = {*item.values.stored, *(["class"] if class_stated else [])}
+        stated -= set(from_source(item.record, OF_TILE, list[str], []))
         of_template: Props = {}
         if asset is not None and is_template(asset):
             if self._as_instance(thing, tile, asset):
-                inherited |= inheritable(asset.props)
+                inherited |= self._values_of_template(asset.id)
             else:
                 thing.name = thing.name or kept(asset, Object).name
-                own_keys = self._template_values(asset, tile).keys() & values.keys() - item.values.stored.keys()
+                own_keys = self._values_of_template(asset.id).keys() & values.keys() - item.values.stored.keys()
                 of_template = self._values.moved({key: values[key] for key in own_keys}, asset)
         own = {
             key: value for key, value in values.items() if key in stated or value != inherited.get(key)
@@ -119,16 +130,6 @@ class Objects:
         texture = None if tile or shown_frame(props) else document.get(props["texture"])
         return (LOOSE, loose.picture(shown)) if shown else (LOOSE, loose.whole(texture)) if texture else None
 
-    def _of_tile(self, tile: Tile | None) -> Props:
-        record = self._document.tile(tile.tileset, tile.tile) if tile else None
-        return inheritable(record.props) if record else {}
-
-    def _template_values(self, asset: Record, tile: Tile | None) -> Props:
-        """Those that it does not merely have from its tile."""
-        of_tile, stated = self._of_tile(tile), from_source(asset, STATED, list[str], [])
-        values = inheritable(asset.props)
-        return {key: value for key, value in values.items() if key in stated or value != of_tile.get(key)}
-
     def _as_instance(self, thing: Object, tile: Tile | None, asset: Record) -> bool:
         """Leave out all that the template says, if an instance of it can say the rest."""
         template = self.template(asset)
@@ -166,7 +167,7 @@ class Objects:
 
     def _template_node(self, asset: Record, base: Object, tile: Tile | None, path: str) -> Template:
         template = Template(object=replace(base))
-        self._values.describe(template.object, asset, self._template_values(asset, tile))
+        self._values.describe(template.object, asset, self._values_of_template(asset.id))
         if tile and (tileset_file := self._book.file_of(tile.tileset)):
             template.tileset = Tileset(firstgid=1, source=relative(tileset_file, path))
             template.object.gid = 1 + self._book.in_map(tile).tile | (flags(tile, False) or 0)

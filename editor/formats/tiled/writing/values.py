@@ -9,12 +9,12 @@ import msgspec
 from editor.formats.draft import foreign_name
 from editor.formats.output import Output, source_path
 from editor.formats.tiled import colors
-from editor.formats.tiled.kept import SPELLED, from_source, is_implied, kept
+from editor.formats.tiled.kept import SPELLED, TILED, from_source, is_implied, kept
 from editor.formats.tiled.syntax.schema import Owner, Property, PropertyType, TiledProject
 from editor.formats.tiled.syntax.to_json import to_json
 from editor.formats.tiled.writing.companions import Companions
 from editor.formats.tiled.writing.file_values import rebased
-from editor.model.keys import USER
+from editor.model.keys import SOURCE, USER
 from editor.model.records import Id, Props, Record
 from editor.model.references import references
 from editor.model.user_values import UserValue
@@ -22,6 +22,9 @@ from editor.scene.values import class_members, own_values
 
 Resolve = Callable[[str], int]
 """Gives the Tiled id of the object that a reference leads to, or 0."""
+
+_EVERY_USE = ("property", "map", "layer", "object", "tile", "tileset", "wangcolor", "wangset")
+"""Without these, Tiled takes a class for the type of a property alone, and gives objects none of its members."""
 
 
 class Values:
@@ -88,6 +91,8 @@ class Values:
 
     def _flattened(self, prop: Property, record: Record) -> Property:
         if not self._flat or prop.type not in ("list", "class") or record.type == "class":
+            if prop.type == "list" and TILED not in record.props.get(SOURCE, {}):
+                self.note("Lists need Tiled 1.12 or later. An earlier one empties them when it saves", record.name)
             return prop
         self.note("Lists and values of classes are written as JSON text", record.name)
         return Property(name=prop.name, type="string", value=msgspec.json.encode(_plain(prop)).decode())
@@ -103,6 +108,8 @@ class Values:
         else:
             self.describe(holder, record)
             defined.type, defined.members = "class", holder.properties
+            if TILED not in record.props.get(SOURCE, {}):
+                defined.use_as = list(_EVERY_USE)
         return defined
 
     def _type_name(self, type_id: Id | None) -> str:

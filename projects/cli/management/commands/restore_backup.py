@@ -10,7 +10,7 @@ from typing import IO, Any
 from django.core.management import BaseCommand, call_command
 
 from projects.backups.restoring import restore_backup
-from projects.cli.database import alone, explaining_failures, refuse_foreign
+from projects.cli.database import alone, explaining_failures, refuse_unfit
 from projects.cli.levels.running import run_or_exit
 
 
@@ -28,7 +28,7 @@ class Command(BaseCommand):
 
     def _restore(self, options: Namespace) -> None:
         with _opened(options.backup) as source, alone():
-            refuse_foreign()
+            refuse_unfit()
             manifest = restore_backup("The input" if options.backup == "-" else options.backup, source)
         self.stdout.write(f"Restored {manifest.summary}, as of {manifest.time:%Y-%m-%d %H:%M:%S} UTC")
 

@@ -195,6 +195,15 @@ def test_an_object_made_here_goes_in_the_layer_of_its_nearest_imported_ancestor_
     assert {each.get("name"): each.get("value") for each in found["Spawn"].iter("property")} == {"hp": "3", "wave": "2"}
     [defined] = json.loads((tmp_path / "out/map.tiled-project").read_text())["propertyTypes"]
     assert (defined["name"], defined["members"]) == ("Enemy", [{"name": "hp", "type": "int", "value": 3}])
+    assert {"object", "property"} <= set(defined["useAs"])
+
+
+def test_a_list_that_was_made_here_is_reported_with_the_tiled_that_it_needs(made, tmp_path):
+    made.place("empty", name="Chest", **{"user.loot": {"type": "list", "value": [{"type": "int", "value": 1}]}})
+
+    exported(made, tmp_path)
+
+    assert ["Lists need Tiled 1.12" in note for note in made.notes] == [True]
 
 
 def test_a_new_layer_takes_a_name_that_its_neighbours_do_not_have(folder, tmp_path):

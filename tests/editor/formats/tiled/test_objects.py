@@ -125,6 +125,27 @@ def test_an_embedded_export_is_one_file_whose_objects_say_all_themselves(templat
     assert [found.get("value") for found in chest.iter("property")] == ["1", "true"]
 
 
+@pytest.mark.parametrize("coin_has_more", [False, True])
+def test_an_instance_that_shows_another_tile_has_that_tiles_class_and_values(folder, tmp_path, coin_has_more):
+    coin = properties(prop("worth", 1, "int"), *[prop("spins", "true", "bool")] * coin_has_more)
+    gem = properties(prop("worth", 50, "int"), prop("cut", "oval"), prop("hidden", "no"))
+    tiles = f'<tile id="0" type="Coin">{coin}</tile><tile id="1" type="Gem">{gem}</tile>'
+    folder.write("sheet.tsx", folder.tileset(tiles, firstgid=None))
+    pickup = thing(properties(prop("hidden", "yes")), gid=1, width=4, height=4)
+    folder.write("pickup.tx", f'<template><tileset firstgid="1" source="sheet.tsx"/>{pickup}</template>')
+    instance = thing(id=1, name="Prize", template="pickup.tx", gid=2)
+
+    project = folder.level('<tileset firstgid="1" source="sheet.tsx"/>', objects(instance))
+
+    props, notes = named(project, "Prize").props, project.notes
+    values = {key[5:]: value["value"] for key, value in props.items() if key.startswith("user.")}
+    assert (project.document[props["class"]].name, values) == ("Gem", {"worth": 50, "cut": "oval", "hidden": "yes"})
+    out = written(exported(project, tmp_path / "out"))["Prize"]
+    stated = (out.get("template"), out.get("type"), [each.get("name") for each in out.iter("property")])
+    assert stated == ((None, None, ["hidden"]) if coin_has_more else ("pickup.tx", None, []))
+    assert len([note for note in notes if "detached" in note]) == coin_has_more
+
+
 def test_objects_keep_their_ids_and_order_and_a_copy_gets_a_new_id(folder, tmp_path):
     project = folder.level(objects(thing(id=7, name="Low", y=9), thing(id=3, name="High", y=1)), nextobjectid=20)
     [copy] = project.run(Duplicate([named(project, "High").id])).created

@@ -136,3 +136,15 @@ def test_embedded_xml_has_lists_and_classes_as_json_text(folder, tmp_path):
         {"name": "list", "value": "[1,2]"},
         {"name": "class", "value": '{"target":2}'},
     ]
+
+
+def test_types_of_a_project_that_are_not_read_as_tiled_reads_them_are_reported(folder):
+    twins = [{"type": "class", "id": at, "name": "Water", "useAs": [use]} for at, use in ((1, "object"), (2, "layer"))]
+    folder.write("game.tiled-project", json.dumps({"propertyTypes": twins, "objectTypesFile": "objecttypes.xml"}))
+
+    project = folder.level(objects(thing(type="Water")))
+
+    assert project.notes == [
+        "game.tiled-project: Its file of object types is not read. Tiled 1.9 and later turn those into classes",
+        "game.tiled-project: It has 2 class types named 'Water', and the last is taken for every use",
+    ]
