@@ -36,6 +36,8 @@ class Move(Command, tag="move"):
     """For snapping: the world point at which the drag began."""
     zoom: Size = 1.0
     """For snapping: screen pixels per world pixel."""
+    within: Id | None = None
+    """The scene or container that the drag was seen in. An object that has gone into a template has no parent there."""
 
 
 def move(edit: Edit, command: Move) -> str:
@@ -91,6 +93,10 @@ def _refuse_stale(document: Document, command: Move) -> None:
         if len(parents) != len(command.ids):
             raise Refusal("malformed", f"parents has {len(parents)} entries for {len(command.ids)} ids")
         parents = dict(zip(command.ids, parents, strict=True))
+    if command.within is not None:
+        for item in (find(document, object_id) for object_id in command.ids):
+            if (owner := owner_of(item)) != command.within:
+                raise Refusal("stale", f"{item.name} went into {document[owner].name} while it was being dragged")
     for object_id, expected in parents.items():
         item = find(document, object_id)
         if (item.parent and item.parent.id) != expected:

@@ -70,6 +70,8 @@ def own_objects(document: Document, ids: Sequence[Id]) -> list[Record]:
 
 def own_roots(document: Document, ids: Sequence[Id]) -> list[Record]:
     """`own_objects` without those that just travel with an ancestor."""
+    if any("/" in object_id for object_id in ids):
+        ids = [item.id for item in shown_roots(document, ids)]
     return topmost(document, own_objects(document, ids))
 
 

@@ -3,8 +3,11 @@
 from importlib.metadata import version
 from typing import Any
 
+from django.http import HttpRequest
+from django.utils.datastructures import MultiValueDict
 from ninja import NinjaAPI
 from ninja.errors import ValidationError
+from ninja.parser import Parser
 
 from projects.api import (
     access_log,
@@ -62,6 +65,13 @@ _TOPICS = (
 )
 
 
+class _EmptyIsAbsent(Parser):
+    """Scripts fill in a pattern such as `?at=&x=&y=`, and leave what they do not need."""
+
+    def parse_querydict(self, data: MultiValueDict[str, Any], list_fields: list[str], request: HttpRequest) -> Any:
+        return {key: value for key, value in super().parse_querydict(data, list_fields, request).items() if value != ""}
+
+
 class _Api(NinjaAPI):
     def get_openapi_schema(self, **options: Any) -> Any:
         return completed(super().get_openapi_schema(**options))
@@ -73,6 +83,7 @@ api = _Api(
     version=version("diorama-editor"),
     auth=[ShareLinkSecret(), BearerToken(), SessionCookie()],
     docs_url=None,
+    parser=_EmptyIsAbsent(),
 )
 for caught in (Exception, ValidationError):
     api.add_exception_handler(caught, for_exception)

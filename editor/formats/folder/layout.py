@@ -57,7 +57,7 @@ class Layout:
             )
         if record.kind == "scene" and path and "id" not in source and source.get("format") == "tiled":
             return _ending_in(path, _MAPS)
-        if record.kind == "scene" and self._document.object_count(record.id):
+        if record.kind == "scene":
             return posixpath.join(posixpath.dirname(path) if path else "maps", f"{file_name(record.name)}.tmx")
         return _ending_in(path, _TEMPLATES) if path and is_template(record) else None
 

@@ -2565,6 +2565,8 @@ export interface components {
       /** @default 1 */
       readonly zoom?: number;
       /** @default null */
+      readonly within?: string | null;
+      /** @default null */
       readonly id?: string | null;
     };
     /**

@@ -11,7 +11,7 @@ import { type Id, recordName, stampOf } from "../model/document/records";
 import { stroke } from "../model/document/strokes";
 import { type UserValue, withEnumValueRenamed } from "../model/document/userValues";
 import { wouldContainItself } from "../model/scene/containers";
-import { find, topmost } from "../model/scene/objects";
+import { find, lineage, topmost } from "../model/scene/objects";
 import { shift, write } from "../model/scene/overrides";
 import { uses } from "../model/scene/uses";
 import { definition, followed, valuesOf } from "../model/scene/values";
@@ -98,12 +98,13 @@ class Prediction {
     return this.#set(id, Object.fromEntries(keys.map((key) => [key, followed(this.document, values, key)])));
   }
 
-  #move({ ids, dx, dy, parents, snap }: wire.Move): boolean {
+  #move({ ids, dx, dy, parents, within, snap }: wire.Move): boolean {
     const items = ids.flatMap((id) => find(this.document, id) ?? []);
     if (snap || items.length < ids.length) return false;
     const stale = items.some((item, index) => {
       const expected = Array.isArray(parents) ? parents[index] : (parents as Props | null | undefined)?.[item.id];
-      return expected !== undefined && expected !== (item.parent?.id ?? null);
+      const hasLeft = within && within !== lineage(item).at(-1)?.record.place.owner;
+      return hasLeft || (expected !== undefined && expected !== (item.parent?.id ?? null));
     });
     if (stale) return false;
     for (const item of topmost(items)) this.#apply(shift(this.document, item, [dx, dy], this.stamp));

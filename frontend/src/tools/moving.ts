@@ -22,12 +22,16 @@ export function moveCommand(roots: readonly SceneObject[], delta: Point): wire.C
     alike.items.push(item);
     if (dx || dy) byDistance.set(`${dx} ${dy}`, alike);
   }
-  const commands = [...byDistance.values()].map(({ dx, dy, items }): wire.Move => {
-    const parents = items.map((item) => item.parent?.id ?? null);
-    return { type: "move", ids: items.map((item) => item.id), dx, dy, parents };
-  });
+  const commands = [...byDistance.values()].map(({ dx, dy, items }) => moveAsSeen(items, dx, dy));
   if (commands.length <= 1) return commands[0] ?? null;
   return { type: "batch", commands, label: `Move ${roots.length} objects` };
+}
+
+/** It is refused if one of them has got another parent since it was seen. By no distance, it guards a batch of values. */
+export function moveAsSeen(items: readonly SceneObject[], dx = 0, dy = 0): wire.Move {
+  const parents = items.map((item) => item.parent?.id ?? null);
+  const within = lineage(items[0] ?? null).at(-1)?.record.place.owner ?? null;
+  return { type: "move", ids: items.map((item) => item.id), dx, dy, parents, within };
 }
 
 const RESTRUCTURING: readonly wire.Command["type"][] = ["reparent", "create_container", "duplicate", "delete"];
@@ -93,5 +97,6 @@ function draftCommand(document: Document, roots: readonly SceneObject[], draft: 
   const commands = roots.flatMap((item) => setCommand(document, item, draft.get(item.id) ?? {}) ?? []);
   const [first, second] = roots;
   if (!first || commands.length === 0) return null;
-  return { type: "batch", commands, label: second ? `Move ${roots.length} objects` : editLabel("Move", first) };
+  const label = second ? `Move ${roots.length} objects` : editLabel("Move", first);
+  return { type: "batch", commands: [moveAsSeen(roots), ...commands], label };
 }

@@ -12,10 +12,11 @@ const document = new Document([
 ]);
 const objects = (...ids: string[]) => ids.map((id) => find(document, id) as SceneObject);
 
-test("objects in like frames share one move, which names their parents", () => {
+test("objects in like frames share one move, which names their parents and their scene", () => {
   expect(moveCommand(objects("cart", "lid"), [3, 4])).toEqual({
     ...{ type: "move", ids: ["cart", "lid"], dx: 3, dy: 4 },
     parents: [null, "crate"],
+    within: SCENE.id,
   });
 });
 

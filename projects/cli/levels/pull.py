@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from editor.formats.folder.on_disk import Folder
-from editor.formats.folder.state import STATE_PATH, decode_state
+from editor.formats.folder.state import STATE_PATH, FolderState, decode_state
 from editor.formats.report import Note, listed, printable
 from editor.model.refusals import Refusal, quoted
 from projects.cli.levels.remote import Remote, add_remote, show_progress
@@ -35,13 +35,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     remote = Remote(options, Folder(options.folder))
     try:
-        seq = _pull(remote, options, options.at if options.named is None else _version(remote, options.named))
+        state = _pull(remote, options, options.at if options.named is None else _version(remote, options.named))
     except KeyboardInterrupt:
         print("Interrupted. The folder has all of this pull or none of it.", file=sys.stderr)
         raise
     if options.watch:
         print("Watching for edits. Ctrl+C ends it.", flush=True)
-        _watch(remote, options, seq)
+        _watch(remote, options, state.seq)
+    elif lacking := [path for path, entry in state.files.items() if entry.sha256 is None]:
+        raise Refusal("not_found", f"The folder is not whole, because the project has no image for {listed(lacking)}")
 
 
 def _version(remote: Remote, name: str) -> int:
@@ -54,7 +56,7 @@ def _version(remote: Remote, name: str) -> int:
     return int(found.pop())
 
 
-def _pull(remote: Remote, options: Namespace, at: int | None) -> int:
+def _pull(remote: Remote, options: Namespace, at: int | None) -> FolderState:
     folder = Folder(options.folder)
     # Only a file that is written again has notes.
     have = replace(folder.having(force=options.force), url=None, **({"seq": None} if options.strict else {}))
@@ -84,16 +86,16 @@ def _pull(remote: Remote, options: Namespace, at: int | None) -> int:
     files = f"{count:,} file{'s' * (count != 1)}"
     ending = f"This was a dry run; {files} would change" if options.dry_run else f"{files} changed"
     print(f"{ending}. The project is at event {result['seq']:,}, with the hash {result['hash'][:12]}.", flush=True)
-    return int(result["seq"])
+    return state
 
 
-def _watch(remote: Remote, options: Namespace, seq: int) -> None:
+def _watch(remote: Remote, options: Namespace, seq: int | None) -> None:
     """It outlasts a server that restarts, and a file that somebody has yet to push."""
     told = None
     while True:
         try:
             if remote.json()["seq"] != seq:
-                seq = _pull(remote, options, None)
+                seq = _pull(remote, options, None).seq
             told = None
         except Refusal as refusal:
             if refusal.code not in ("unavailable", "stale", "rate_limited"):

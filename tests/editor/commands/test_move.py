@@ -2,7 +2,8 @@
 
 import pytest
 
-from editor.commands import Align, Distribute, Move, Reparent
+from editor.commands import Align, CreateContainer, Distribute, Move, Reparent
+from editor.model.refusals import Refusal
 
 
 def test_under_a_parent_turned_by_a_quarter_growing_x_walks_down_the_screen(project):
@@ -73,3 +74,15 @@ def test_distributing_makes_the_gaps_equal_and_leaves_the_outer_two(project, axi
     project.run(Distribute(items, axis))
 
     assert [project.local(item, axis) for item in items] == [110, 30, 0, 80]
+
+
+def test_a_drag_is_stale_once_its_object_has_gone_into_a_container(project):
+    crate = project.place(x=100)
+    drag = Move([crate], 5, 0, parents=[None], within=project.scene)
+    project.run(drag)
+    project.run(CreateContainer([crate], "Pile"))
+
+    with pytest.raises(Refusal, match="went into Pile") as refused:
+        project.run(drag)
+
+    assert refused.value.code == "stale"

@@ -132,3 +132,12 @@ def test_elsewhere_a_reparented_object_goes_with_its_new_parent_as_in_the_templa
     project.run(Reparent([lamp], table))
 
     assert (project.position(f"{placement}/{lamp}"), project.overrides(f"{placement}/{lamp}")) == ((310, 0), {})
+
+
+def test_selected_content_travels_with_its_selected_placement(project):
+    room, cart = project.asset("container", "Room"), project.place()
+    door, placement = project.place(into=room), project.place(room)
+
+    project.run(Reparent([placement, f"{placement}/{door}"], parent=cart))
+
+    assert project.document[placement].place.parent == cart

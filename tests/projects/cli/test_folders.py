@@ -61,6 +61,16 @@ def test_the_editors_address_names_the_server_and_the_project(studio, project, t
     assert (Folder(other.root).state.project, YARD in other.read()) == (project.id, True)
 
 
+def test_a_pull_writes_every_scene_and_fails_for_an_image_that_the_project_lacks(studio, project):
+    project.create("scene", "Bare")
+    project.create("texture", "Lost")
+
+    with pytest.raises(SystemExit, match=r"no image for images/Lost\.png"):
+        run("pull", studio)
+
+    assert "maps/Bare.tmx" in studio.read()
+
+
 def test_a_day_of_pulling_and_pushing(studio, project, capsys):
     run("pull", studio)
     for arguments in (["init"], ["add", "--all"], ["commit", "--message", "Move in"]):

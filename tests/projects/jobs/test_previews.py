@@ -33,6 +33,10 @@ def test_a_region_shows_exact_pixels_on_a_transparent_ground(project, scene, til
     assert np.array_equal(pixels(response.content), [upper, upper, lower, lower])
 
 
+def test_a_parameter_that_is_left_empty_counts_as_not_given(project, scene, tile):
+    assert project.preview(scene, at="", size="", **REGION).content == project.preview(scene, **REGION).content
+
+
 def test_any_moment_can_be_drawn_in_any_order(project, scene, tile):
     project.run("set", ids=[tile], props={"mirror_x": True})
     project.run("delete", ids=[tile])

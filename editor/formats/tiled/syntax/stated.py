@@ -36,6 +36,8 @@ def stated(node: schema.Node, also: str = "") -> dict[str, Any]:
         always += ["x", "y"]
     if isinstance(node, schema.Object) and node.id:
         always += ["x", "y"]
+    if isinstance(node, schema.Layer) and (node.offsetx or node.offsety):
+        always += ["offsetx", "offsety"]  # Tiled ignores the offsety of an image layer that has no offsetx.
     found = {}
     for name, key, default in _fields(type(node)):
         value = getattr(node, name)

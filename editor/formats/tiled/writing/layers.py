@@ -110,8 +110,6 @@ class Layers:
     def _of_cells(self, node: Layer, layer: Arranged, item: SceneObject) -> Iterator[Layer]:
         values, space, pose = self._values, self._space, layer.relative.left_over.pose
         cells = values.document.cells[item.record.id]
-        if item.props["y_sorted"]:
-            values.note("Tiled does not sort tiles among objects, so the tiles are behind them", item.name)
         if not item.props["legend"] and any(cell.value for cell in cells.packed().palette):
             values.note("Values were left out, because their layer has no legend to write them as tiles", item.name)
         sheets = sheets_of(item, cells, pose, space.grid, self._book)

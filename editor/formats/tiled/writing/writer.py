@@ -17,7 +17,7 @@ from editor.formats.tiled.writing.arranging import Arranged, arrange
 from editor.formats.tiled.writing.companions import Companions
 from editor.formats.tiled.writing.extent import lay_out
 from editor.formats.tiled.writing.gid_book import GidBook
-from editor.formats.tiled.writing.ids import Ids
+from editor.formats.tiled.writing.ids import Ids, before_containers
 from editor.formats.tiled.writing.layers import Layers
 from editor.formats.tiled.writing.objects import Objects
 from editor.formats.tiled.writing.tile_layers import tiles_of
@@ -66,11 +66,15 @@ def write_map(values: Values, scene: Record, companions: Companions) -> Written:
     arranged = arrange(document, scene.id, items, _mere_holders(document, scene, items))
     # The oldest come first, so that nothing that is added later can take an id away.
     for item in sorted(_members(arranged), key=lambda item: (document[item.id.partition("/")[0]].stamp, item.id)):
-        ids.claim(item.id, item.record)
+        ids.claim(item.id, item.record, before_containers(document, item.id))
     book = GidBook(values, companions, scene, _used_tiles(document, items, cell_layers), space.hexagonal)
     objects = Objects(values, book, companions, space, ids)
     layers = Layers(values, book, objects, space, ids)
 
+    sorted_z = set(scene.props.get("y_sorted_z", ()))
+    for layer in cell_layers:
+        if layer.props["y_sorted"] or layer.z in sorted_z:
+            values.note("Tiled does not sort tiles among objects, so the tiles are behind them", layer.name)
     values.describe(level, scene, None, partial(objects.resolve, None))
     level.backgroundcolor = colors.to_tiled(scene.props.get("background"))
     level.layers = layers.nodes(arranged)

@@ -6,6 +6,7 @@ import { cornerGesture } from "../gestures/corners";
 import { editLabel, type Gesture, type Shape, setCommand } from "../gestures/gesture";
 import { knobGesture } from "../gestures/knob";
 import { resizeGesture } from "../gestures/resize";
+import { moveAsSeen } from "../moving";
 import { toldShape } from "../sharedShapes";
 import { hasLeft, type Input, type Pointer, type State } from "./state";
 
@@ -57,6 +58,6 @@ export class Shaping implements State {
   #write({ props, verb }: Shape): Promise<unknown> | null {
     const { item } = this.gizmo;
     const set = setCommand(this.editor.document, item, props);
-    return set && this.editor.run({ type: "batch", commands: [set], label: editLabel(verb, item) });
+    return set && this.editor.run({ type: "batch", commands: [moveAsSeen([item]), set], label: editLabel(verb, item) });
   }
 }

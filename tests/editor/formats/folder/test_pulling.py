@@ -19,7 +19,7 @@ from tests.harness.images import RED, png
 
 def test_the_same_project_gives_the_same_bytes_under_the_original_paths(studio, colleague):
     assert studio.read() == colleague.read()
-    assert sorted(studio.read()) == sorted(files())
+    assert sorted(studio.read()) == sorted([*files(), "maps/Level.tmx"])
     assert studio.pull().written == []
 
 

@@ -335,7 +335,7 @@ def test_a_renamed_file_keeps_its_asset_and_a_deleted_one_takes_it_along(studio,
     assert studio.pushed() == {"maps/garden.tmx": "renamed", "sets/tiles.png": "renamed"}
     assert (studio.id("garden", "scene"), studio.id("tiles.png", "texture")) == (scene, texture)
     studio.pull()
-    assert sorted(studio.read()) == ["maps/garden.tmx", "sets/ground.tsx", "sets/tiles.png"]
+    assert sorted(studio.read()) == ["maps/Level.tmx", "maps/garden.tmx", "sets/ground.tsx", "sets/tiles.png"]
 
     (studio.root / "sets/ground.tsx").unlink()
     assert "in the project still needs it" in studio.conflicts()[0]

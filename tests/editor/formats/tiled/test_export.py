@@ -227,6 +227,36 @@ def test_ids_stay_the_same_from_export_to_export_whatever_comes_and_goes(made, t
     assert len({found.get("id") for found in (before | after).values()}) == 5
 
 
+def test_an_object_keeps_its_id_when_containers_are_made_of_it(made, tmp_path):
+    door = made.place("collider", name="Door")
+    before = written(made, tmp_path)["Door"].get("id")
+    _, placement = made.run(c.CreateContainer([door], "Room")).created
+    house, _ = made.run(c.CreateContainer([placement], "House")).created
+    made.set(f"{made.place(house)}/{placement}/{door}", name="Other door")
+
+    after = written(made, tmp_path)
+
+    assert after["Door"].get("id") == before != after["Other door"].get("id")
+
+
+def test_an_image_layer_that_is_shifted_only_downwards_states_both_offsets(folder, tmp_path):
+    folder.tileset()
+    project = folder.level('<imagelayer name="Sky" offsetx="0" offsety="7"><image source="sheet.png"/></imagelayer>')
+
+    sky = ElementTree.parse(exported(project, tmp_path / "out")).find("imagelayer")
+
+    assert (sky.get("offsetx"), sky.get("offsety")) == ("0", "7")
+
+
+def test_tiles_on_a_z_that_the_scene_sorts_by_y_are_reported(folder, tmp_path):
+    project = folder.level(folder.tileset(), layer([[1]]))
+    project.set(project.scene, y_sorted_z=[0])
+
+    exported(project, tmp_path / "out")
+
+    assert ["does not sort tiles among objects" in note for note in project.notes] == [True]
+
+
 def test_containers_are_flattened_with_their_properties_and_references(made, tmp_path):
     room = made.asset("container", "Room")
     door = made.place("collider", into=room, name="Door", x=4, pivot=[0, 0])
@@ -253,10 +283,10 @@ def test_what_tiled_cannot_hold_is_reported(made, tmp_path):
     exported(made, tmp_path)
 
     assert [note.removeprefix("Level.tmx: ") for note in made.notes] == [
+        "Tiled does not sort tiles among objects, so the tiles are behind them (Floor)",
         "Tiled has no camera, so a point marks its place (View)",
         "Tiled has no properties of the types point and tile, so they are written as text (View)",
         "A sprite without an image is written as a rectangle (Ghost)",
-        "Tiled does not sort tiles among objects, so the tiles are behind them (Floor)",
         "Values were left out, because their layer has no legend to write them as tiles (Floor)",
     ]
 
