@@ -17,7 +17,7 @@ from editor.model.limits import Limits
 from editor.model.properties import Property, PropertyType
 from editor.model.records import PLACE
 from editor.model.user_values import USER_TYPES
-from editor.runtime.menu_look import LOOK
+from editor.runtime.menus.look import LOOK
 from editor.scene.snap_context import SnapContext
 
 CHECKOUT = Path(__file__).resolve().parent.parent

@@ -92,7 +92,9 @@ def _set_part(edit: Edit, target: Id, props: Props) -> None:
     with keeping_tile_numbers(edit, record, [key for key in checked if checked[key] != values.props.get(key)]):
         if "file" in checked:
             _set_image(edit, target, checked.pop("file"))
-        resized = {side: checked[side] for side in ("width", "height") if side in checked and record.kind == "frame"}
+        resized: Props = {
+            side: checked[side] for side in ("width", "height") if side in checked and record.kind == "frame"
+        }
         following = sprites_at_frame_size(edit.document, record) if resized else []
         write(edit, target, checked)
         for sprite in following:

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from editor.formats import engine
+from editor.formats.engine import writer as engine
 from editor.formats.output import Output, file_name, source_path
 from editor.formats.report import Note
 from editor.formats.tiled.writing.writer import write_tmj, write_tmx

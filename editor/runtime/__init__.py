@@ -5,9 +5,10 @@ from editor.runtime.camera import Camera, Overlay
 from editor.runtime.canvas import Canvas, Paint
 from editor.runtime.input import Button, Controller, Input
 from editor.runtime.input_events import Action, Key, Leave, PadButton, Pointer, Stick
-from editor.runtime.menu import INVALID_INPUT, Menu, Selection
-from editor.runtime.menu_button import MenuButton
-from editor.runtime.menu_data import ButtonData, MenuData, MenuImage
+from editor.runtime.menus.assets import menu_data
+from editor.runtime.menus.button import MenuButton
+from editor.runtime.menus.data import ButtonData, MenuData, MenuImage
+from editor.runtime.menus.menu import INVALID_INPUT, Menu, Selection
 from editor.runtime.node import Node
 from editor.runtime.particles import Emission, Particles
 from editor.runtime.play.entity import Entity
@@ -24,5 +25,5 @@ __all__ = [
     "INVALID_INPUT", "Action", "Box", "Button", "ButtonData", "Camera", "Canvas", "Controller", "Emission", "Entity",
     "Game", "Input", "Key", "Leave", "Menu", "MenuButton", "MenuData", "MenuImage", "Node", "Overlay", "PadButton",
     "Paint", "Particles", "Picture", "PlayLimits", "Pointer", "Scene", "Selection", "Shape", "Signal", "Sprite",
-    "Stick", "Stopped", "TapArea", "Text", "Tilemap", "load_picture",
+    "Stick", "Stopped", "TapArea", "Text", "Tilemap", "load_picture", "menu_data",
 ]  # fmt: skip

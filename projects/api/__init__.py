@@ -1,1 +1,1 @@
-"""The HTTP routes."""
+"""The HTTP API: its routes, and what they share."""

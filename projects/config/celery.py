@@ -8,6 +8,6 @@ from celery import Celery
 for name in ("CELERY_BROKER_URL", "CELERY_BROKER_READ_URL", "CELERY_BROKER_WRITE_URL", "CELERY_RESULT_BACKEND"):
     os.environ.pop(name, None)
 
-app = Celery("diorama", include=["projects.jobs.tasks"])
+app = Celery("diorama", include=["projects.worker.tasks"])
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()

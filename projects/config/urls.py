@@ -5,7 +5,7 @@ from django.views.generic import RedirectView
 
 from projects.admin.catalog import site
 from projects.api import errors, pages, probes
-from projects.api.routes import api
+from projects.api.catalog import api
 
 urlpatterns = [
     path("healthz", probes.ready),

@@ -1,1 +1,1 @@
-"""Work that Celery workers do, so that the web process only edits."""
+"""Jobs as a web process and a worker both see them: their rows, what is ordered, and how they end."""

@@ -100,8 +100,8 @@ def test_a_purged_project_leaves_only_the_images_that_others_have(ada, keys):
     assert keys(f"studio/previews/{doomed.id}")
     ada.json("DELETE", doomed.path)
 
-    purge = f"projects.teams.binning.expire('{doomed.id}'); projects.jobs.purging.purge_expired()"
-    done = diorama(ada.server.environment, "shell", "-v0", "-c", f"import projects.jobs.purging; {purge}")
+    purge = f"projects.teams.binning.expire('{doomed.id}'); projects.worker.purging.purge_expired()"
+    done = diorama(ada.server.environment, "shell", "-v0", "-c", f"import projects.worker.purging; {purge}")
 
     assert done.returncode == 0, done.stderr
     left = " ".join(keys("studio/"))

@@ -14,7 +14,7 @@ from editor.runtime.behaviors.behavior import Behavior
 from editor.runtime.behaviors.graph import Graph
 from editor.runtime.drawing import record_into
 from editor.runtime.input_events import Leave
-from editor.runtime.menu import Menu, Selection
+from editor.runtime.menus.menu import Menu, Selection
 from editor.runtime.node import Node
 from editor.runtime.play import populating
 from editor.runtime.play.edits import sort_out

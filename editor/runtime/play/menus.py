@@ -3,9 +3,9 @@
 from editor.model.document import Document
 from editor.model.records import Id
 from editor.model.refusals import Refusal
-from editor.runtime.menu import Menu
-from editor.runtime.menu_assets import menu_data
-from editor.runtime.menu_data import MenuData
+from editor.runtime.menus.assets import menu_data
+from editor.runtime.menus.data import MenuData
+from editor.runtime.menus.menu import Menu
 
 
 class Menus:

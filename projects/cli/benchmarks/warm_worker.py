@@ -17,10 +17,10 @@ from editor.project import Project
 from projects.cli.benchmarks.report import WorkNotDone
 from projects.jobs.models import Job
 from projects.jobs.orders import PREVIEW, PreviewOrder, picture_path
-from projects.jobs.tasks import run_job
 from projects.store import log
 from projects.store.files import release_files, store_image
 from projects.store.models import Upload
+from projects.worker.tasks import run_job
 from rendering.raster import png_of
 from rendering.shot import DRAWING_VERSION, shoot
 from rendering.textures import Textures

@@ -4,7 +4,7 @@ import pytest
 
 from editor.commands import CreateButton, CreateFrame, CreateMenuImage, Delete, Duplicate, MoveMenuItem, Reset, Set
 from editor.runtime import Game
-from editor.runtime.menu_assets import menu_data
+from editor.runtime.menus.assets import menu_data
 from editor.scene.pictures import MISSING
 from editor.scene.uses import uses
 

@@ -217,7 +217,7 @@ def test_a_class_that_holds_itself_ends(project):
 
 
 def test_classes_that_spell_out_too_much_are_refused(project, monkeypatch):
-    monkeypatch.setattr("editor.formats.engine_values._MOST_MEMBERS", 1000)
+    monkeypatch.setattr("editor.formats.engine.values._MOST_MEMBERS", 1000)
     inner = project.create(CreateClass("Leaf", {"n": 1}))
     for _ in range(12):
         inner = project.create(

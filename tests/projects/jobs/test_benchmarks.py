@@ -8,8 +8,8 @@ import pytest
 from django.db.models import F
 
 from projects.jobs import benchmarks, queue
-from projects.jobs.apart import benchmark_apart
 from projects.jobs.models import Benchmark, Job
+from projects.worker.apart import benchmark_apart
 from rendering.benchmarks.results import this_machine
 from tests.harness.images import RED, solid_png
 from tests.harness.waiting import eventually

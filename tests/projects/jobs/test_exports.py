@@ -14,8 +14,8 @@ from django.db.models import F
 
 import projects.config.celery  # noqa: F401  (sweeping sends jobs through it)
 from projects.jobs.models import Job
-from projects.jobs.sweeping import recover_jobs, sweep
 from projects.jobs.transfers import export_path, upload_path
+from projects.worker.sweeping import recover_jobs, sweep
 from tests.harness.images import pixels
 from tests.harness.levels import SHEET, YARD_PICTURE, unzipped, yard
 from tests.harness.waiting import eventually

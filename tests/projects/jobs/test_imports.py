@@ -9,7 +9,6 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 
 from editor.model.refusals import Refusal
-from projects.jobs import imports
 from projects.jobs.models import Job
 from projects.jobs.transfers import IMPORT, ImportOrder, upload_path
 from projects.store.bundles import save_bundle
@@ -17,6 +16,7 @@ from projects.store.models import Snapshot, Upload
 from projects.store.verify import verify
 from projects.teams.callers import by_authorization
 from projects.teams.models import Token
+from projects.worker import imports
 from tests.harness.clients import command
 from tests.harness.images import pixels
 from tests.harness.levels import SHEET, YARD_PICTURE, layer, ldtk, one_map, yard, zipped

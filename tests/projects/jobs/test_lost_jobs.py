@@ -9,8 +9,8 @@ from django.db.models import F
 
 from projects.jobs.models import Job, Thumbnail
 from projects.jobs.orders import PREVIEW, UpkeepOrder, picture_path
-from projects.jobs.tasks import run_job
-from projects.jobs.upkeep import upkeep
+from projects.worker.tasks import run_job
+from projects.worker.upkeep import upkeep
 from tests.harness.images import RED, solid_png
 
 
@@ -53,7 +53,7 @@ def test_a_message_that_arrives_twice_runs_its_job_once(project, scene, crate):
 
 
 def test_a_thumbnail_that_is_finished_late_does_not_replace_a_newer_one(project, crate, monkeypatch):
-    from projects.jobs import upkeep as module
+    from projects.worker import upkeep as module
 
     project.run("set", ids=[crate], props={"tint": "#800000"})
     project_id, stored_picture = uuid.UUID(project.id), module.stored_picture

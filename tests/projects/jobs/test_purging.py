@@ -11,11 +11,11 @@ from django.utils import timezone
 
 from projects.history.models import Summary
 from projects.jobs.orders import picture_folder
-from projects.jobs.purging import purge_expired
 from projects.store import files, log
 from projects.store.files import file_path
 from projects.teams.members import create_project
 from projects.teams.models import Project
+from projects.worker.purging import purge_expired
 from tests.harness.images import solid_png
 from tests.harness.waiting import eventually
 

@@ -15,10 +15,10 @@ from django.db.models import F
 
 from editor.sample.wiring import Wiring
 from projects.cli.levels import running
-from projects.jobs.apart import outcome_apart
 from projects.jobs.models import Job
-from projects.jobs.sweeping import sweep
 from projects.jobs.transfers import RECORDING, recording_path
+from projects.worker.apart import outcome_apart
+from projects.worker.sweeping import sweep
 from tests.harness.bombs import needs_memory_cap
 from tests.harness.images import RED, solid_png, timed_frames
 from tests.harness.processes import descendants

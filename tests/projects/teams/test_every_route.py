@@ -9,7 +9,7 @@ from urllib.parse import quote
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from projects.api.routes import api
+from projects.api.catalog import api
 from projects.jobs.models import Benchmark, Job
 from projects.jobs.queue import BENCHMARK
 from projects.teams.access_entries import COMMAND_LINE

@@ -72,9 +72,9 @@ def write_map(values: Values, scene: Record, companions: Companions) -> Written:
     layers = Layers(values, book, objects, space, ids)
 
     sorted_z = set(scene.props.get("y_sorted_z", ()))
-    for layer in cell_layers:
-        if layer.props["y_sorted"] or layer.z in sorted_z:
-            values.note("Tiled does not sort tiles among objects, so the tiles are behind them", layer.name)
+    for item in cell_layers:
+        if item.props["y_sorted"] or item.z in sorted_z:
+            values.note("Tiled does not sort tiles among objects, so the tiles are behind them", item.name)
     values.describe(level, scene, None, partial(objects.resolve, None))
     level.backgroundcolor = colors.to_tiled(scene.props.get("background"))
     level.layers = layers.nodes(arranged)

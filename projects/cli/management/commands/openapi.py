@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from projects.api.routes import api
+from projects.api.catalog import api
 
 
 class Command(BaseCommand):

@@ -17,7 +17,7 @@ from projects.cli.database import migrate
 from projects.config.celery import app
 from projects.config.starting import loading_modules
 from projects.jobs.queue import BENCHMARK_QUEUE
-from projects.jobs.sweeping import start_sweeping
+from projects.worker.sweeping import start_sweeping
 
 
 class Command(BaseCommand):

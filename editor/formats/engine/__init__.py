@@ -1,0 +1,1 @@
+"""Plain JSON for engines."""

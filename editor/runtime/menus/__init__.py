@@ -1,0 +1,1 @@
+"""Game menus: their data, their buttons, and the node that shows one."""
