@@ -8,9 +8,9 @@ from itertools import chain, groupby
 from msgspec.structs import replace
 
 from editor.history.edit import CELLS, WHOLE, Edit
-from editor.history.obstacles import Obstacle, Witness
+from editor.history.obstacles import Faults, Obstacle, Witness
 from editor.history.overrides import keep_look
-from editor.model.cell_limits import cell_use, refuse_too_many_cells
+from editor.history.room import Room, past_a_limit
 from editor.model.changes import AddRecord, Change, RemoveRecord, SetCells, SetPlace, SetValue
 from editor.model.document import Document
 from editor.model.events import Event
@@ -19,12 +19,8 @@ from editor.model.order_keys import keys_between
 from editor.model.records import PART_TYPES, PLACE, Id, Place, Record
 from editor.model.references import references
 from editor.model.refusals import Refusal
-from editor.scene.containers import refuse_too_deep, refuse_too_many, showing, shown_in
-from editor.scene.graphs import refuse_too_large_graph
+from editor.scene.containers import showing, shown_in
 from editor.scene.objects import TOP_LEVEL, find
-from editor.scene.tree import depth
-
-Faults = dict[Id, Obstacle]
 
 
 class Attempt:
@@ -41,8 +37,7 @@ class Attempt:
         self._leaving = {change.id: change for change in changes if isinstance(change, AddRecord)}
         self._moving = {change.id: change for change in changes if isinstance(change, SetPlace)}
         self._painted_with = cache(lambda layer: _painted_with(edit.document, layer))
-        self._filled = cell_use(edit.document)
-        self._depths = {moved: depth(edit.document, edit.document[moved]) for moved in self._moving}
+        self._room = Room(edit.document, edit.limits, changes)
 
     def run(self) -> Faults:
         """Each check relies on those before it: nothing may walk a tree until its cycles are ruled out."""
@@ -57,9 +52,7 @@ class Attempt:
             or self._still_needed()
             or self._remove()
             or self._container_cycles()
-            or self._past_limits()
-            or self._too_many_cells()
-            or self._too_large_graphs()
+            or self._room.faults(self._arrivals())
         )
 
     def _reverse(self, change: Change) -> None:
@@ -178,7 +171,7 @@ class Attempt:
                     try:
                         keep_look(self._edit, find(self._document, record.id), change.frame, TOP_LEVEL)
                     except Refusal:
-                        faults[record.id] = _past_a_limit(record)
+                        faults[record.id] = past_a_limit(record)
         return faults
 
     def _still_needed(self) -> Faults:
@@ -273,50 +266,6 @@ class Attempt:
         latest = self._latest_to_place(placement for placement in placements if placement.place.owner in ring)
         return Obstacle("container_cycle", f"put {document[owner].name} inside {document[asset].name}", latest)
 
-    def _past_limits(self) -> Faults:
-        document, limits = self._document, self._edit.limits
-        arrivals = self._arrivals()
-        for owner in sorted({str(record.place.owner) for record in arrivals}):
-            try:
-                refuse_too_many(document, owner, limits)
-            except Refusal:
-                return {record.id: _past_a_limit(record) for record in arrivals if record.place.owner == owner}
-        arrived = {record.id for record in arrivals}
-        moved = (document[moved] for moved in self._moving if moved not in arrived)
-        roots = [record for record in arrivals if record.place.parent not in arrived]
-        roots += [
-            record for record in moved if record.type == "object" and depth(document, record) > self._depths[record.id]
-        ]
-        if not self._too_deep(roots):
-            return {}
-        return {root.id: _past_a_limit(root) for root in roots if self._too_deep([root])}
-
-    def _too_many_cells(self) -> Faults:
-        filling = [change.id for change in self._changes if isinstance(change, SetCells)]
-        filling += [change.id for change in self._returning.values() if change.cells is not None]
-        try:
-            if filling:
-                refuse_too_many_cells(self._document, self._edit.limits, self._filled)
-        except Refusal:
-            return {layer: _past_a_limit(self._document[layer]) for layer in filling}
-        return {}
-
-    def _too_large_graphs(self) -> Faults:
-        parts = [change.record for change in self._returning.values() if change.record.type in ("graph_node", "edge")]
-        for behavior in sorted({str(part.place.owner) for part in parts}):
-            try:
-                refuse_too_large_graph(self._document, behavior, self._edit.limits)
-            except Refusal:
-                return {part.id: _past_a_limit(part) for part in parts if part.place.owner == behavior}
-        return {}
-
-    def _too_deep(self, roots: list[Record]) -> bool:
-        try:
-            refuse_too_deep(self._document, roots, self._edit.limits)
-        except Refusal:
-            return True
-        return False
-
 
 def _painted_with(document: Document, layer: Id) -> dict[Id, int]:
     """The records that a layer's cells would show as missing without, each with the latest stamp among those cells."""
@@ -334,7 +283,3 @@ def _is_own_image(record: Record) -> bool:
 
 def _tie(change: Change) -> int:
     return change.tie
-
-
-def _past_a_limit(record: Record) -> Obstacle:
-    return Obstacle("limit", f"changed the project so that {record.name} would break a limit", None)

@@ -20,6 +20,10 @@ class Obstacle(NamedTuple):
     seq: int | None
 
 
+Faults = dict[Id, Obstacle]
+"""By record, why its changes cannot be taken back."""
+
+
 class Witness:
     """Compares an event with the document as it is now. It reads each earlier event at most once."""
 

@@ -5,10 +5,9 @@ import { type GameScale, settingsOf } from "../model/settings";
 import { fileUrl } from "../sync/api";
 import type { Emitter } from "../sync/watched";
 import { gameZoom } from "../viewport/gameView";
-import { watchScreen } from "../viewport/screenSize";
 import { shaderCode } from "../viewport/shaders/shading";
 import { readsTime } from "../viewport/shaders/source";
-import { SpriteRenderer } from "../viewport/spriteRenderer";
+import { Surface } from "../viewport/surface";
 import type { View } from "../viewport/view";
 import type { Run } from "./run";
 import { RunPainter } from "./runPainter";
@@ -28,52 +27,22 @@ export interface Showing {
 
 /** Nothing is painted while the host is inert. Gives the ways to ask for a picture, and to take the canvas away. */
 export function mountRun(host: HTMLElement, { project, live, run, view, scale, failed }: Showing) {
-  const canvas = document.createElement("canvas");
-  host.append(canvas);
-  let painter: RunPainter | null = null;
-  let requested = 0;
-  let mounted = true;
-
-  const paint = () => {
-    cancelAnimationFrame(requested);
-    requested = 0;
-    const screen = view.screen.value;
-    const picture = screen.width > 0 && screen.height > 0 && !host.closest("[inert]") && run.picture();
-    if (!picture) return;
-    const { shot, seconds, gliding } = picture;
-    const [[x, y], [width, height]] = [shot.center, shot.size];
-    const zoom = gameZoom(scale ?? settingsOf(live.document).game_scale, { width, height }, screen);
-    view.viewpoint.set({ x, y, zoom });
-    painter?.paint(shot, live.document, view, seconds);
-    if (gliding || (run.playing && readsTime(shaderCode(live.document, shot.shader)))) request();
-  };
-  const request = () => {
-    if (mounted) requested ||= requestAnimationFrame(paint);
-  };
-  const stops = [
-    watchScreen(host, (screen) => view.resize(screen)),
-    view.screen.subscribe(paint),
-    run.shot.subscribe(request),
-    run.status.subscribe(request),
-    live.changed.subscribe(request),
-  ];
-  canvas.addEventListener("webglcontextrestored", () => {
-    painter?.forgetPages();
-    request();
+  const surface: Surface<RunPainter> = new Surface(host, {
+    view,
+    failed,
+    painterFor: (renderer) => new RunPainter(renderer, (file) => fileUrl(project, file), surface.request),
+    paint: (painter) => {
+      const picture = !host.closest("[inert]") && run.picture();
+      if (!picture) return;
+      const { shot, seconds, gliding } = picture;
+      const [[x, y], [width, height]] = [shot.center, shot.size];
+      const zoom = gameZoom(scale ?? settingsOf(live.document).game_scale, { width, height }, view.screen.value);
+      view.viewpoint.set({ x, y, zoom });
+      painter?.paint(shot, live.document, view, seconds);
+      if (gliding || (run.playing && readsTime(shaderCode(live.document, shot.shader)))) surface.request();
+    },
   });
-  SpriteRenderer.create(canvas).then((renderer) => {
-    if (!mounted) return renderer?.destroy();
-    if (!renderer) return failed();
-    painter = new RunPainter(renderer, (file) => fileUrl(project, file), request);
-    request();
-  }, failed);
-
-  const unmount = () => {
-    mounted = false;
-    for (const stop of stops) stop();
-    painter?.destroy();
-    cancelAnimationFrame(requested);
-    canvas.remove();
-  };
+  const { request, unmount } = surface;
+  surface.holds(run.shot.subscribe(request), run.status.subscribe(request), live.changed.subscribe(request));
   return { request, unmount };
 }

@@ -6,14 +6,14 @@ import type { Document } from "../model/document/document";
 import { kindOf } from "../model/document/kinds";
 import { sameValue } from "../model/document/props";
 import type { Id } from "../model/document/records";
-import { type Box, boxContains } from "../model/geometry/boxes";
+import type { Box } from "../model/geometry/boxes";
 import type { Point } from "../model/geometry/matrix";
 import { find, lineage, type SceneObject } from "../model/scene/objects";
 import type { Accepted, LiveProject } from "../sync/liveProject";
 import { Emitter, Watched } from "../sync/watched";
 import { fitScene, frameObjects } from "../viewport/framing";
 import { type Gizmo, type Grip, gizmoOf } from "../viewport/gizmo/gizmo";
-import { type Drop, type Marks, type Readout, selected } from "../viewport/marks";
+import { type Drop, type Readout, selected } from "../viewport/marks";
 import { Stage } from "../viewport/stage";
 import { symbolsOf } from "../viewport/symbols/symbols";
 import { View } from "../viewport/view";
@@ -181,31 +181,6 @@ export class Editor {
   get peersHere(): wire.Peer[] {
     if (this.inPast) return [];
     return this.live.peers.present.value.filter(({ scene }) => scene && scene === this.owner.value);
-  }
-
-  marks(): Marks {
-    const theirs = this.peersHere.flatMap(({ id, selection, drag, color, name, pointer }) =>
-      selection
-        ? {
-            key: id,
-            ids: selection,
-            drag: drag ?? null,
-            color,
-            ...(!(pointer && boxContains(this.view.area, pointer)) && { name }),
-          }
-        : [],
-    );
-    return {
-      held: [...theirs, { key: "", ids: this.selection.value, drag: this.drag.value, color: null }],
-      hovered: this.hovered.value,
-      marquee: this.marquee.value,
-      drop: this.drop.value,
-      gizmo: this.marquee.value ? null : this.gizmo,
-      grip: this.grip.value,
-      readout: this.readout.value,
-      grid: this.snapping.shownGrid,
-      landing: this.snapping.landed.value?.landing ?? null,
-    };
   }
 
   #show(owner: Id | null): void {

@@ -21,7 +21,7 @@ export class ContentPainter {
 
   /** `arrived` is called when an image that was lacking can be drawn. */
   constructor(
-    protected readonly renderer: SpriteRenderer,
+    readonly renderer: SpriteRenderer,
     urlOf: (file: string) => string,
     arrived: () => void,
   ) {

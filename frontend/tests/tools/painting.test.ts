@@ -11,6 +11,7 @@ import { cellsIn } from "../../src/model/painting/painted";
 import { AROUND } from "../../src/model/painting/terrainDab";
 import { tilesOf } from "../../src/model/scene/tileLayers";
 import { Editor } from "../../src/tools/editor";
+import { marksOf } from "../../src/tools/marksOf";
 import type { Easel } from "../../src/tools/painting/easel";
 import type { Tool } from "../../src/tools/painting/kit";
 import { TheirStrokes, toldStroke } from "../../src/tools/painting/sharedStrokes";
@@ -159,14 +160,14 @@ test.each(["brush", "eraser", "rectangle", "line", "fill"] as const)(
       painting.kit.tool.set(tool);
       const { scene } = editor.stage;
       const revision = scene?.revision;
-      editor.marks();
+      marksOf(editor);
       const spies = [
         ...(["at", "cover", "chunks"] as const).map((method) => vi.spyOn(Cells.prototype, method)),
         vi.spyOn(Grid.prototype, "left"),
       ];
       for (let x = -6; x < 6; x += 1) {
         send(x === 0 ? "press" : "move", [x, x >> 1]);
-        painting.over(editor.marks());
+        painting.over(marksOf(editor));
       }
       const counts = spies.map((spy) => spy.mock.calls.length);
       expect([editor.stage.scene, scene?.revision]).toEqual([scene, revision]);

@@ -24,7 +24,7 @@ export function localOutline(item: SceneObject): Outline | null {
 }
 
 /** `localOutline` in the game's world. */
-export function worldOutline(item: SceneObject): Outline | null {
+function worldOutline(item: SceneObject): Outline | null {
   const outline = localOutline(item);
   return outline && mapOutline(worldMatrix(item), outline);
 }

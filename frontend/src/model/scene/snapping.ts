@@ -101,7 +101,7 @@ function geometryOf(outline: Outline, solid = true): Geometry {
 }
 
 /** Snap a drag of points, such as a collider's corner or a drop. Of several, the one nearest to a target lands. */
-export function snapPoints(
+function snapPoints(
   context: SnapContext,
   shapes: readonly Geometry[],
   tiles: SolidTiles,

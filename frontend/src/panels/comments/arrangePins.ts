@@ -3,6 +3,7 @@
 import type { Id } from "../../model/document/records";
 import type { Point } from "../../model/geometry/matrix";
 import { plus } from "../../model/geometry/points";
+import { marksOf } from "../../tools/marksOf";
 import { Glides } from "../../viewport/glides";
 import { Carried } from "../../viewport/marks";
 import type { Workbench } from "../workbench";
@@ -27,7 +28,7 @@ export function arrangePins(layer: HTMLElement, bench: Workbench, places: Readon
     frame = 0;
     const { scene } = stage;
     if (!scene) return;
-    const { held, moving } = glides.advance(editor.marks().held, performance.now());
+    const { held, moving } = glides.advance(marksOf(editor).held, performance.now());
     const carried = new Carried(scene, held);
     const { origin, zoom } = view;
     const { ratio, width, height } = view.screen.value;

@@ -10,7 +10,7 @@ import { recall, remember } from "./remembered";
 /** One of the fixed tabs, or the id of an asset that has a tab of its own. */
 export type TabId = string;
 
-export const FIXED_TABS = ["scene", "game", "container"] as const;
+const FIXED_TABS = ["scene", "game", "container"] as const;
 
 const KINDS_WITH_A_TAB = ["texture", "tileset", "sprite", "menu", "shader", "behavior"];
 

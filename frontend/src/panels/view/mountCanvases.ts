@@ -1,6 +1,7 @@
 // Putting a view's canvases on the page, and repainting them when anything that they show changes.
 
 import { fileUrl } from "../../sync/api";
+import { marksOf } from "../../tools/marksOf";
 import { Painter } from "../../viewport/painter";
 import { watchScreen } from "../../viewport/screenSize";
 import type { Workbench } from "../workbench";
@@ -31,7 +32,7 @@ export function mountCanvases(host: HTMLElement, bench: Workbench, failed: () =>
   const subject = {
     stage,
     view,
-    marks: () => painting.over(editor.marks()),
+    marks: () => painting.over(marksOf(editor)),
     panning: () => toolbox.state.value.name === "panning",
     urlOf: (file: string) => fileUrl(project, file),
   };

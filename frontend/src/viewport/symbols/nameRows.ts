@@ -5,7 +5,7 @@ import type { Point } from "../../model/geometry/matrix";
 import { BoxIndex } from "../boxIndex";
 
 /** Every name may try this many rows each way. */
-export const NEAR_ROWS = 12;
+const NEAR_ROWS = 12;
 /** How many tries further out all names share. In a crowd of thousands, the search would stall the page. */
 const FAR_TRIES = 100_000;
 

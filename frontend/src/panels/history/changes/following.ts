@@ -6,6 +6,7 @@ import { compose, multiply, type Point } from "../../../model/geometry/matrix";
 import { minus, plus } from "../../../model/geometry/points";
 import { editorOrigin } from "../../../model/scene/shapes";
 import type { Editor } from "../../../tools/editor";
+import { marksOf } from "../../../tools/marksOf";
 import { Carried } from "../../../viewport/marks";
 
 /** `marks` are of the scene as it stands. Gives what tells, at any later time, where they have got to. */
@@ -18,7 +19,7 @@ export function following(editor: Editor, marks: wire.SceneDiff): () => wire.Sce
   return () => {
     const { scene } = editor.stage;
     if (!scene) return marks;
-    const carried = new Carried(scene, editor.marks().held);
+    const carried = new Carried(scene, marksOf(editor).held);
     const shiftOf = (id: Id): Point => {
       const [then, now] = [first.get(id), originOf(id)];
       return then && now ? plus(minus(now, then), carried.dragOf(id)) : carried.dragOf(id);

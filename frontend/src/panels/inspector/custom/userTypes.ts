@@ -38,7 +38,7 @@ export function typeLabel(document: Document, { type, of }: UserType): string {
   return record ? recordName(record) : `Missing ${type}`;
 }
 
-export function sameType(one: UserType, other: UserType): boolean {
+function sameType(one: UserType, other: UserType): boolean {
   return one.type === other.type && one.of === other.of;
 }
 

@@ -4,10 +4,9 @@ import { fileUrl } from "../../../sync/api";
 import type { Watched } from "../../../sync/watched";
 import { GamePainter } from "../../../viewport/gamePainter";
 import { gameViewpoint, gameZoom, mainCamera } from "../../../viewport/gameView";
-import { watchScreen } from "../../../viewport/screenSize";
 import { shadingIn } from "../../../viewport/shaders/shading";
-import { SpriteRenderer } from "../../../viewport/spriteRenderer";
 import { Stage } from "../../../viewport/stage";
+import { Surface } from "../../../viewport/surface";
 import { View } from "../../../viewport/view";
 import type { Workbench } from "../../workbench";
 import { windowOf } from "../activeCamera";
@@ -27,16 +26,11 @@ export interface Previewed {
 
 /** The host has the camera's proportions. Gives the function that takes the canvas away again. */
 export function mountPreview(host: HTMLElement, { editor, tabs, project }: Workbench, shown: Watched<Previewed>) {
-  const canvas = host.appendChild(document.createElement("canvas"));
   const [view, stage] = [new View(), new Stage(editor.document)];
   const clock = { seconds: 0, last: null as number | null };
-  let drawing: { renderer: SpriteRenderer; painter: GamePainter } | null = null;
-  let requested = 0;
-
-  const paint = (now: number) => {
-    requested = 0;
-    const [screen, { code, running }, { scene }] = [view.screen.value, shown.value, stage];
-    if (!drawing || screen.width === 0 || screen.height === 0) return;
+  const paint = (painter: GamePainter | null, now: number) => {
+    if (!painter) return;
+    const [screen, { code, running }, { scene }, { renderer }] = [view.screen.value, shown.value, stage, painter];
     clock.seconds += (now - (clock.last ?? now)) / 1000;
     clock.last = running ? now : null;
     const camera = scene ? mainCamera(scene.enabled(["camera"])) : undefined;
@@ -45,45 +39,30 @@ export function mountPreview(host: HTMLElement, { editor, tabs, project }: Workb
       camera ? gameViewpoint(camera, "fit", screen) : { x: 0, y: 0, zoom: gameZoom("fit", size, screen) },
     );
     const shading = shadingIn(view, code, [size.width, size.height], clock.seconds);
-    if (scene && camera) drawing.painter.paint(scene, view, false);
+    if (scene && camera) painter.paint(scene, view, false);
     else {
-      drawing.renderer.screen.pool.begin(screen.width, screen.height);
-      drawing.renderer.draw(screen.width, screen.height, [0, 0, 0, 1]);
-      drawing.renderer.shade({ ...shading, code: TEST_CARD });
+      renderer.screen.pool.begin(screen.width, screen.height);
+      renderer.draw(screen.width, screen.height, [0, 0, 0, 1]);
+      renderer.shade({ ...shading, code: TEST_CARD });
     }
-    drawing.renderer.shade(shading);
-    if (running) request();
+    renderer.shade(shading);
+    if (running) surface.request();
   };
-  const request = () => {
-    requested ||= requestAnimationFrame(paint);
-  };
+  const surface: Surface<GamePainter> = new Surface(host, {
+    view,
+    paint,
+    painterFor: (renderer) => new GamePainter(renderer, (file) => fileUrl(project, file), surface.request),
+  });
   const changed: Parameters<typeof editor.changed.subscribe>[0] = (changes) => {
     if (changes) stage.note(changes);
     else stage.open(editor.document, editor.document.get(tabs.scene.value)?.id ?? null);
-    request();
+    surface.request();
   };
-  const stops = [
-    watchScreen(host, (screen) => view.resize(screen)),
-    ...[view.screen, shown].map((source) => source.subscribe(request)),
+  surface.holds(
+    shown.subscribe(surface.request),
     ...[tabs.scene, editor.live.past.changed].map((source) => source.subscribe(() => changed(null))),
     editor.changed.subscribe(changed),
-  ];
+  );
   changed(null);
-  void SpriteRenderer.create(canvas).then((renderer) => {
-    if (!renderer || !canvas.isConnected) return renderer?.destroy();
-    drawing = { renderer, painter: new GamePainter(renderer, (file) => fileUrl(project, file), request) };
-    request();
-  });
-  canvas.addEventListener("webglcontextrestored", () => {
-    drawing?.painter.forgetPages();
-    request();
-  });
-
-  return () => {
-    canvas.remove();
-    cancelAnimationFrame(requested);
-    for (const stop of stops) stop();
-    drawing?.painter.destroy();
-    drawing = null;
-  };
+  return surface.unmount;
 }
