@@ -9,6 +9,7 @@ from editor.commands.targets import refuse_settings
 from editor.history.edit import Edit
 from editor.history.overrides import store_override, write
 from editor.model.keys import SOURCE, USER
+from editor.model.kinds import spoken
 from editor.model.records import Id, Props, Record
 from editor.model.refusals import Refusal, quoted
 from editor.scene.sprite_sizes import sprites_at_frame_size, sprites_at_own_size
@@ -38,7 +39,7 @@ class Rename(Command, tag="rename"):
 
 def set_(edit: Edit, command: Set) -> str:
     records = [set_props(edit, target, command.props) for target in dict.fromkeys(command.ids)]
-    return f"Set {_listed(list(command.props))} of {named(records)}"
+    return f"Set {_listed(records, list(command.props))} of {named(records)}"
 
 
 def rename(edit: Edit, command: Rename) -> str:
@@ -62,7 +63,7 @@ def reset(edit: Edit, command: Reset) -> str:
                     _set_image(edit, target, None)
                 else:
                     store_override(edit, target, key, UNSET)
-    return f"Reset {_listed(command.keys)} of {named(records)}"
+    return f"Reset {_listed(records, command.keys)} of {named(records)}"
 
 
 def starting_name(asset: Record | None) -> str:
@@ -112,5 +113,7 @@ def _set_image(edit: Edit, texture: Id, file: str | None) -> None:
             write(edit, sprite, {"width": size[0], "height": size[1]})
 
 
-def _listed(keys: list[str]) -> str:
-    return ", ".join(key.removeprefix(USER) for key in keys) if len(keys) <= 3 else f"{len(keys)} properties"
+def _listed(records: list[Record], keys: list[str]) -> str:
+    if not records or len(keys) > 3:
+        return f"{len(keys)} properties"
+    return ", ".join(spoken(records[0], key) for key in keys)

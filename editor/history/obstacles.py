@@ -7,7 +7,8 @@ from editor.history.edit import CELLS, WHOLE, Edit
 from editor.history.strokes import stamps_since
 from editor.model.changes import AddRecord, Change, RemoveRecord, SetCells, SetPlace, SetValue
 from editor.model.events import Event, SkipReason
-from editor.model.keys import USER, split_content_key
+from editor.model.keys import split_content_key
+from editor.model.kinds import spoken
 from editor.model.records import PLACE, Id, Record
 
 _LOOK_BACK = 200
@@ -81,7 +82,7 @@ class Witness:
             return None if change.tie else self._content_deleted(key)
         if key == PLACE or record.stamp != stamp == record.stamp_of(PLACE):
             return Obstacle("changed", f"put {record.name} somewhere else", self.writer(record, key))
-        name = split_content_key(key)[1].removeprefix(USER)
+        name = spoken(record, split_content_key(key)[1])
         return Obstacle("changed", f"changed {name} of {record.name}", self.writer(record, key))
 
     def deleted(self, record_id: Id, reason: SkipReason) -> Obstacle:

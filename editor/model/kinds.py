@@ -6,6 +6,7 @@ A default never changes, because stored events rely on it. A better starting val
 from msgspec import Struct
 
 from editor.model.graph_nodes import EDGE_ENDS, NODE_TYPES, SPOT
+from editor.model.keys import USER
 from editor.model.properties import Property
 from editor.model.records import Props, Record, RecordType
 from editor.model.tiles import LARGEST_NUMBER
@@ -230,7 +231,7 @@ _TABLE = (
         _whole("columns", "Numbered columns", 0, 0, _LONGEST_SIDE),
         Property("tile_offset", "Tile offset", "point", [0, 0]),
         _COLOR_KEY,
-        _choice("drawn_size", "Drawn at the size of", "tile", "cell"),
+        _choice("drawn_size", "Drawn size", "tile", "cell"),
         _choice("fill", "Fill", "stretch", "fit"),
         _CLASS,
     ),
@@ -367,3 +368,9 @@ LOCAL_TRANSFORM = ("x", "y", "z", *EDITOR_OFFSET, *(prop.key for prop in _TURN))
 
 def properties_of(record: Record) -> dict[str, Property]:
     return (OBJECT_PROPERTIES if record.type == "object" else DEFINITION_PROPERTIES)[record.kind]
+
+
+def spoken(record: Record, key: str) -> str:
+    """A property as the inspector names it, for the middle of a sentence."""
+    prop = properties_of(record).get(key)
+    return prop.label.lower() if prop else key.removeprefix(USER)

@@ -5,6 +5,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tabs import Art, tab
 from tests.browser.test_tilemaps import placed_layer, tileset
 from tests.harness.images import BLUE, GREEN, RED, png
 
@@ -218,3 +219,30 @@ def test_two_people_paint_one_layer_and_see_each_others_strokes(world, ada, visi
     ada.press(",")
     expect(painter.panel).to_contain_text("The past cannot be painted")
     expect(painter.button("Brush")).to_be_hidden()
+
+
+def test_terrains_are_made_in_the_editor_and_paint(world, ada):
+    tileset(world, sheet([RED, GREEN]), SIDE, SIDE)
+    painter = Painter(ada, world)
+    layer, _ = placed_layer(world, cell_width=SIDE, cell_height=SIDE)
+    ada.rows.first.click()
+    ada.press("t")
+    ada.button("Open the tileset").click()
+
+    ada.button("Add a set of terrains").click()
+    ada.give_name("Lava")
+    Art(ada, "Tileset", 2 * SIDE).click(SIDE + 5, 5)
+    for corner in ("top left", "top right", "bottom left", "bottom right"):
+        field = ada.page.get_by_label(f"Terrains 1, {corner}").first
+        field.select_option(label="Lava")
+        expect(field).to_have_attribute("title", "Lava")
+    tab(ada, "Scene").click()
+    ada.rows.first.click()
+    painter.button("Lava").click()
+    painter.drag((-5.4, 4.6))
+
+    painter.has_painted(layer, block(-6, 4, -5, 5, 1))
+    painter.button("Ground").click(button="right")
+    ada.choose("Rename…")
+    ada.give_name("Crater")
+    expect(painter.button("Crater")).to_be_visible()

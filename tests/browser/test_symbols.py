@@ -44,7 +44,7 @@ def test_the_eye_switches_symbols_names_and_shapes_for_everyone_and_outside_undo
     ada.sees(line, at=[(-166, -90), (-200, 110), (-160, 110)], not_at=[(-180, 110)])
     ada.sees(WHITE, at=[(-150, -100)])
 
-    ada.button("Symbols, names and shapes").click()
+    ada.choose("View", "Symbols, names and shapes…")
     expect(ada.dialog.get_by_label("Sprite symbol")).to_be_disabled()
     assert ada.serious_violations("[role=dialog]") == []
     for switch in ("Collider symbol", "Collider name", "Collider shape", "Tilemap shape"):

@@ -26,7 +26,7 @@ def test_an_undo_in_another_scene_offers_to_show_it(world, ada):
     cellar = world.ada.create("scene", "Cellar")
     pond = world.ada.place(cellar, world.pond)
     world.ada.run("move", ids=[pond], dx=70, dy=0)
-    ada.open(world.url)
+    ada.open(f"{world.url}?scene={world.scene}")
 
     ada.keyboard.press("ControlOrMeta+z")
 
@@ -37,6 +37,13 @@ def test_an_undo_in_another_scene_offers_to_show_it(world, ada):
     expect(ada.field("X")).to_have_value("0")
     ada.open(ada.page.url)
     expect(ada.page.get_by_title("Open another scene")).to_have_text("Cellar")
+
+    ada.asset("Pond").dblclick()
+    ada.keyboard.press("ControlOrMeta+Shift+z")
+    expect(ada.notices).to_contain_text("Redone in Cellar")
+    ada.button("Show").click()
+    expect(ada.view).to_be_visible()
+    expect(ada.field("X")).to_have_value("70")
 
 
 def test_following_shows_a_teammates_scene_and_view_until_i_move_mine(world, ada, ben):

@@ -15,19 +15,20 @@ from editor.commands import AnyCommand
 from editor.model.graph_nodes import NODE_TYPES
 from editor.model.kinds import KINDS
 from editor.model.limits import Limits
+from tests.harness.manual import DOCS, page
 
 ROOT = Path(__file__).parents[2]
 
 
 def table(heading: str) -> dict[str, str]:
     """Of the table in a section of the manual, the second column by the first."""
-    section = (ROOT / "docs/scene-model.md").read_text("utf-8").split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    section = page("scene-model.md").split(f"\n## {heading}\n")[1].split("\n## ")[0]
     return {name: cell.strip() for name, cell in re.findall(r"^\| `(\w+)` \|([^|]*)\|", section, re.MULTILINE)}
 
 
-@pytest.mark.parametrize("page", ["library.md", "runtime.md"])
-def test_the_examples_run_as_shown(page):
-    results = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("name", ["library.md", "runtime.md"])
+def test_the_examples_run_as_shown(name):
+    results = doctest.testfile(str(DOCS / name), module_relative=False, encoding="utf-8")
     assert results.attempted > 0
     assert results.failed == 0
 
@@ -54,7 +55,7 @@ def test_the_manual_lists_every_kind_and_limit():
 
 
 def test_the_manual_names_every_node_of_a_graph():
-    rows = re.findall(r"^\| ([A-Z][^|]*) \|", (ROOT / "docs/behaviors.md").read_text("utf-8"), re.MULTILINE)
+    rows = re.findall(r"^\| ([A-Z][^|]*) \|", page("behaviors.md"), re.MULTILINE)
 
     assert sorted(", ".join(rows).split(", ")) == sorted(node.label for node in NODE_TYPES.values())
 

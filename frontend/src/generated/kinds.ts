@@ -3303,7 +3303,7 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
       },
       {
         key: "drawn_size",
-        label: "Drawn at the size of",
+        label: "Drawn size",
         type: "choice",
         default: "tile",
         minimum: null,

@@ -188,7 +188,7 @@ export interface paths {
     readonly patch: operations["rename_project"];
     readonly trace?: never;
   };
-  readonly "/api/v1/projects/{project}/restore": {
+  readonly "/api/v1/bin/{project}/recovery": {
     readonly parameters: {
       readonly query?: never;
       readonly header?: never;
@@ -198,10 +198,10 @@ export interface paths {
     readonly get?: never;
     readonly put?: never;
     /**
-     * Restore Project
+     * Recover Project
      * @description Bring a project back from the bin, with its members, invitations and share links.
      */
-    readonly post: operations["restore_project"];
+    readonly post: operations["recover_project"];
     readonly delete?: never;
     readonly options?: never;
     readonly head?: never;
@@ -1123,7 +1123,7 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
-  readonly "/api/v1/projects/{project}/events/{seq}/revert": {
+  readonly "/api/v1/projects/{project}/reverts/dry-run": {
     readonly parameters: {
       readonly query?: never;
       readonly header?: never;
@@ -1425,7 +1425,7 @@ export interface components {
     /** AccessLogPage */
     readonly AccessLogPage: {
       readonly entries: readonly components["schemas"]["PublicAccessEntry"][];
-      readonly next: number | null;
+      readonly before: number | null;
       readonly seq: number;
       readonly head_hash: string;
     };
@@ -5604,7 +5604,7 @@ export interface components {
        */
       readonly color_key?: string | null;
       /**
-       * Drawn at the size of
+       * Drawn size
        * @default tile
        * @enum {string}
        */
@@ -7968,7 +7968,7 @@ export interface operations {
       };
     };
   };
-  readonly restore_project: {
+  readonly recover_project: {
     readonly parameters: {
       readonly query?: never;
       readonly header?: never;
@@ -9820,13 +9820,13 @@ export interface operations {
   };
   readonly try_revert: {
     readonly parameters: {
-      readonly query?: {
+      readonly query: {
+        readonly seq: number;
         readonly overwrite?: boolean;
       };
       readonly header?: never;
       readonly path: {
         readonly project: string;
-        readonly seq: number;
       };
       readonly cookie?: never;
     };

@@ -28,7 +28,7 @@ export function AccessLog({ project, changes }: { project: string; changes: numb
     }, [project, before, changes]),
   );
   if (!value) return <Problem error={error} />;
-  const { entries, next, seq, head_hash } = value;
+  const { entries, before: next, seq, head_hash } = value;
   const newer = () => setBefore(before && before + PAGE <= seq ? before + PAGE : undefined);
   const file = `/api/v1/projects/${project}/access-log`;
   return (

@@ -20,7 +20,7 @@ export function BinPage({ account }: { account: wire.Account }) {
   const attempt = useAttempt();
   const [doomed, setDoomed] = useState<wire.ProjectSummary | null>(null);
   const bringBack = (project: string) =>
-    answer(api.POST("/api/v1/projects/{project}/restore", { params: { path: { project } } })).finally(reload);
+    answer(api.POST("/api/v1/bin/{project}/recovery", { params: { path: { project } } })).finally(reload);
   const purge = (project: string) =>
     answer(api.DELETE("/api/v1/bin/{project}", { params: { path: { project } } })).finally(reload);
 

@@ -50,7 +50,8 @@ export function addColliders(bench: Workbench): void {
     return kind === "sprite" ? [add, { type: "fit_to_sprite", ids: [id] } as const] : [add];
   });
   const { selected } = bench.editor;
-  const label = selected.length === 1 ? "Add a collider" : `Add ${selected.length} colliders`;
+  const label =
+    selected.length === 1 ? `Add a collider to ${selected[0]?.props.name}` : `Add ${selected.length} colliders`;
   void runAndSelect(bench, { type: "batch", commands, label });
 }
 
@@ -99,7 +100,13 @@ export async function runAndSelect({ editor }: Workbench, command: wire.Command,
 }
 
 /** The dialog closes without waiting for the server, which may be out of reach. */
-function askName(bench: Workbench, title: string, verb: string, initial: string, use: (name: string) => unknown): void {
+export function askName(
+  bench: Workbench,
+  title: string,
+  verb: string,
+  initial: string,
+  use: (name: string) => unknown,
+): void {
   const texts = { title, verb, initial };
   bench.dialog.set(<NameDialog {...texts} onName={(name) => void use(name)} onClose={bench.closeDialog} />);
 }

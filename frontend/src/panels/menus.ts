@@ -125,7 +125,8 @@ export function groupMenu(bench: Workbench, group: Id): MenuEntry[] {
     own("rename", () => rename(bench, [group])),
     own("ungroup", () => editor.run({ type: "ungroup", group })),
     own("sortByY", () => editor.run({ type: "sort_by_y", parent: group })),
-    ...(["-", "cut", "copy", "paste", "duplicate", "delete", "-", "expandAll", "collapseAll"] as const),
+    ...(["-", "cut", "copy", "paste", "duplicate", "delete", "-", "front", "back"] as const),
+    ...(["-", "expandAll", "collapseAll"] as const),
   ]);
 }
 

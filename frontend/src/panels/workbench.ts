@@ -18,6 +18,8 @@ import { Tabs } from "./tabs/tabs";
 
 const MOVES_SHOW_WITHIN_MILLISECONDS = 500;
 
+export type ViewPopoverName = "eye" | "snapping";
+
 export class Workbench {
   readonly editor: Editor;
   readonly toolbox: Toolbox;
@@ -27,6 +29,8 @@ export class Workbench {
   readonly playing: Playing;
   /** The panels are to go back to where they stood at first. */
   readonly layoutReset = new Emitter();
+  /** A menu entry asks for one of the panels in the view's header. */
+  readonly popoverWanted = new Emitter<ViewPopoverName>();
   readonly dialog = new Watched<ReactElement | null>(null);
   /** The rows of the Scene objects panel that are open. */
   readonly unfolded = new Watched<ReadonlySet<Id>>(new Set());

@@ -7,7 +7,7 @@ import { find, topmost } from "../model/scene/objects";
 import type { Accepted } from "../sync/liveProject";
 import type { Editor } from "./editor";
 
-/** A graph is not opened in the editor's view, but in a tab of its own. */
+/** A graph has a tab of its own, and any asset's tab hides the editor's view. */
 interface AssetTabs {
   readonly active: { readonly value: string };
   open(asset: Id): void;
@@ -21,12 +21,14 @@ export function reportUndo(editor: Editor, tabs: AssetTabs, { event, skipped }: 
   }
   if (event?.step !== "undo" && event?.step !== "redo") return;
   const elsewhere = event.owners.flatMap((id) => editor.document.get(id) ?? [])[0];
-  if (!elsewhere || event.owners.some((id) => id === editor.owner.value || id === tabs.active.value)) {
+  const seen = editor.document.get(tabs.active.value) ? tabs.active.value : editor.owner.value;
+  // A tileset's or a sprite's own edit may reach into scenes too.
+  if (!elsewhere || [...event.owners, ...event.changes.map(changedId)].includes(seen ?? "")) {
     selectChanged(editor, event.changes);
     return;
   }
   const show = () => {
-    (elsewhere.kind === "behavior" ? tabs : editor).open(elsewhere.id);
+    tabs.open(elsewhere.id);
     selectChanged(editor, event.changes);
   };
   editor.notices.tell({

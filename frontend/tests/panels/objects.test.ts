@@ -3,9 +3,10 @@
 import { expect, test } from "vitest";
 import { Document } from "../../src/model/document/document";
 import type { SceneObject } from "../../src/model/scene/objects";
-import { dropCommand } from "../../src/panels/objects/drops";
+import { draggedBy, dropCommand } from "../../src/panels/objects/drops";
+import { restackGroup } from "../../src/panels/objects/restackGroup";
 import { afterPress, type RowSelection } from "../../src/panels/objects/rowSelection";
-import { foundRows, idsBetween, type Row, treeRows, wayTo } from "../../src/panels/objects/rows";
+import { foundRows, idsBetween, lastUnder, type Row, treeRows, wayTo } from "../../src/panels/objects/rows";
 import { FlatScene } from "../../src/viewport/flatScene";
 import { placed, SCENE, SPRITE } from "../model/records";
 
@@ -85,7 +86,7 @@ test.each([
 });
 
 test("a group moves only within the top level, and nothing drops on itself", () => {
-  const group = { ids: ["tree", "bush"], group: "props" };
+  const group = draggedBy(document, "props", ["tree", "bush"]);
   expect(dropCommand(document, group, "crate", "before")).toEqual({
     type: "move_group",
     group: "props",
@@ -93,4 +94,28 @@ test("a group moves only within the top level, and nothing drops on itself", () 
   });
   expect(dropCommand(document, group, "crate", "inside")).toBeNull();
   expect(dropCommand(document, { ids: ["hero"] }, "hero", "before")).toBeNull();
+  expect(dropCommand(document, { ids: ["crate"] }, "lid", "inside")).toBeNull();
+});
+
+test.each(["props", "hero"])("a group that is selected with other rows stays a group when %s is dragged", (row) => {
+  expect(dropCommand(document, draggedBy(document, row, ["tree", "bush", "hero"]), "crate", "before")).toMatchObject({
+    commands: [
+      { type: "move_group", group: "props", before: "crate" },
+      { type: "reparent", ids: ["hero"], before: "crate" },
+    ],
+  });
+});
+
+test("members that are dragged by one of their own rows leave the group", () => {
+  const members = draggedBy(document, "bush", ["tree", "bush"]);
+  expect(dropCommand(document, members, "crate", "before")).toMatchObject({ type: "reparent", ids: ["tree", "bush"] });
+});
+
+test("the gap after an unfolded row lies below all that is under it", () => {
+  expect([0, 1, 2, 5].map((at) => lastUnder(rows("props", "tree"), at))).toEqual([0, 4, 3, 5]);
+});
+
+test("a whole group is sent past its neighbours", () => {
+  const ways = ["front", "forward", "backward", "back"] as const;
+  expect(ways.map((to) => restackGroup(document, "props", to).before)).toEqual([null, null, "crate", "crate"]);
 });

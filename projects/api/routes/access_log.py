@@ -31,8 +31,8 @@ class PublicAccessEntry(AccessEntry, frozen=True, kw_only=True):
 class AccessLogPage(Struct):
     entries: list[PublicAccessEntry]
     """The latest first."""
-    next: int | None
-    """The `before` of the next page. Null on the last."""
+    before: int | None
+    """For the next page. Null on the last."""
     seq: int
     head_hash: str
 

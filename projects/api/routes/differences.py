@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from msgspec import UNSET, Struct
 from msgspec.structs import asdict
-from ninja import Path, Query, Router
+from ninja import Query, Router
 
 from editor.commands import Revert
 from editor.commands.decide import Request, decide
@@ -93,11 +93,11 @@ def get_diff(
     return answer(Diff(start, end, _counts(found), blamed, _names(listed, after, before), marks))
 
 
-@route(router, "GET", "/projects/{project}/events/{seq}/revert", gives=DryRun)
+@route(router, "GET", "/projects/{project}/reverts/dry-run", gives=DryRun)
 def try_revert(
     request: HttpRequest,
     project: str,
-    seq: int = Path(..., ge=1),  # type: ignore[type-arg]
+    seq: int = Query(..., ge=1),  # type: ignore[type-arg]
     overwrite: bool = False,
 ) -> HttpResponse:
     """What the command `revert` would do now. It changes nothing."""

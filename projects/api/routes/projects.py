@@ -99,8 +99,8 @@ def delete_project(request: HttpRequest, project: str) -> HttpResponse:
     return answer()
 
 
-@route(router, "POST", "/projects/{project}/restore", gives=ProjectInfo)
-def restore_project(request: HttpRequest, project: str) -> HttpResponse:
+@route(router, "POST", "/bin/{project}/recovery", gives=ProjectInfo)
+def recover_project(request: HttpRequest, project: str) -> HttpResponse:
     """Bring a project back from the bin, with its members, invitations and share links."""
     access = access_to(caller_of(request), project, Role.OWNER, deleted=True)
     return answer(_info(binning.bring_back(access.project.id, access.caller.agent)))

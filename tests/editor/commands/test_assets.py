@@ -89,3 +89,13 @@ def test_deleting_a_folder_deletes_what_is_in_it(project):
     project.run(Delete([art]))
 
     assert list(project.document.records) == [project.scene]
+
+
+def test_labels_name_a_property_as_the_inspector_does(project):
+    crate = project.place(name="Crate")
+    project.set(crate, {"offset_x": 5, "user.max_hp": 3})
+    label = project.events[-1].label
+    project.set(crate, offset_x=6, actor="ben")
+
+    assert label == "Set editor offset x, max_hp of Crate"
+    assert [skip.cause for skip in project.undo().skipped] == ["changed editor offset x of Crate"]

@@ -128,7 +128,7 @@ def test_a_dry_run_shows_the_conflicts_and_changes_nothing(project, scene, bob):
     edit = project.run("set", ids=[cart], props={"x": 1, "y": 2})["seq"]
     seen = bob.run("set", ids=[cart], props={"x": 9})["seq"]
 
-    plain, forced = (get(project, f"events/{edit}/revert", overwrite=choice) for choice in (False, True))
+    plain, forced = (get(project, "reverts/dry-run", seq=edit, overwrite=choice) for choice in (False, True))
 
     assert (plain["seq"], project.seq) == (seen, seen)
     assert plain["differences"][0]["fields"] == [{"key": "y", "before": 2, "inherited": 0}]
@@ -196,7 +196,7 @@ def test_bad_questions_are_refused_with_their_cause(project, scene):
         ("GET", f"layers/{scene}/blame?x={10**30}&y=0", None, 422, "x"),
         ("GET", "diff?start=2", None, 404, "no event 2"),
         ("GET", "diff?start=0&scene=x", None, 404, "neither moment"),
-        ("GET", f"events/{10**30}/revert", None, 404, "no event"),
+        ("GET", f"reverts/dry-run?seq={10**30}", None, 404, "no event"),
         ("POST", "versions", {"name": "a\nb"}, 422, "control character"),
         ("POST", "versions", {"name": "a", "seq": 9}, 404, "no event 9"),
         ("GET", "restores/dry-run?seq=9", None, 404, "no event 9"),

@@ -48,14 +48,14 @@ def test_after_30_days_all_goes_but_the_files_that_others_use(project, scene):
     binned_for(project.id, 30.01)
     binned_for(younger.id, 29.99)
     assert [one["name"] for one in alice.json("GET", "/projects", deleted=True)["projects"]] == ["Younger"]
-    assert alice.post(f"{project.path}/restore").status_code == 404
+    assert alice.post(f"/bin/{project.id}/recovery").status_code == 404
 
     purge_expired()
 
     assert tables_with(project.id) == set()
     paths = (file_path(own), picture_folder(project.id), file_path(shared))
     assert [default_storage.exists(path) for path in paths] == [False, False, True]
-    alice.json("POST", f"{younger.path}/restore")
+    alice.json("POST", f"/bin/{younger.id}/recovery")
     assert alice.get(f"{younger.path}/files/{shared}").is_success
 
 

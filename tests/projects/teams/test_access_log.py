@@ -32,11 +32,11 @@ def test_every_change_of_access_is_an_entry_with_no_name_or_secret(project, pers
     bob.json("DELETE", f"{path}/members/{bob.username}")
     alice.json("PATCH", path, {"name": "Keep"})
     alice.json("DELETE", path)
-    alice.json("POST", f"{path}/restore")
+    alice.json("POST", f"/bin/{project.id}/recovery")
 
-    entries, page = [], {"next": 99}
-    while page["next"]:
-        page = alice.json("GET", f"{path}/access-log", before=page["next"], limit=4)
+    entries, page = [], {"before": 99}
+    while page["before"]:
+        page = alice.json("GET", f"{path}/access-log", before=page["before"], limit=4)
         entries = page["entries"][::-1] + entries
     a, b = (alice.username, "token"), (bob.username, "browser")
     assert [(one["actor"], one["via"], one["action"]) for one in entries] == [

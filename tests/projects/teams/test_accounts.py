@@ -29,6 +29,7 @@ def test_signing_in_and_out(account, browser):
     assert browser().get("/projects", headers={"Cookie": f"diorama_session={cookie}"}).status_code == 401
 
 
+@pytest.mark.one_database
 def test_guessing_a_password_is_throttled(account, browser):
     user, client = account("alice"), browser()
 

@@ -51,6 +51,7 @@ def labels(project):
     return [entry["label"] for entry in reversed(entries) if entry["via"] == "admin"]
 
 
+@pytest.mark.one_database
 def test_only_an_admin_gets_in_and_guesses_count_with_those_at_the_api(root, account, browser):
     visitor, user = Admin(browser()), account("bob")
 

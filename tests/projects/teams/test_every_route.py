@@ -89,7 +89,7 @@ ROUTES = {
     f"GET {P}/blame?id={{object}}": (VIEWERS,),
     f"GET {P}/layers/{{layer}}/blame?x=0&y=0": (VIEWERS,),
     f"GET {P}/diff?start=0": (VIEWERS,),
-    f"GET {P}/events/{{seq}}/revert": (VIEWERS,),
+    f"GET {P}/reverts/dry-run?seq=1": (VIEWERS,),
     f"GET {P}/restores/dry-run?seq=1": (VIEWERS,),
     f"GET {P}/versions": (VIEWERS,),
     f"GET {P}/versions/{{version}}/thumbnail.png": (VIEWERS,),
@@ -136,7 +136,7 @@ ROUTES = {
     # These end the project, and the sign-ins.
     f"PATCH {P}": (OWNERS, {"name": "Keep"}),
     f"DELETE {P}": (OWNERS,),
-    f"POST {P}/restore": (OWNERS,),
+    "POST /bin/{project}/recovery": (OWNERS,),
     "DELETE /bin/{project}": ([OK, 403, 403, 401, 401, 404, 401],),
     "DELETE /session": (BROWSERS,),
 }

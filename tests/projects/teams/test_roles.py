@@ -61,8 +61,8 @@ def test_a_deleted_project_is_gone_until_an_owner_restores_it(project, scene, pe
 
     assert (alice.get(project.path).status_code, bob.json("GET", "/projects")["projects"]) == (404, [])
     assert [one["id"] for one in alice.json("GET", "/projects", deleted=True)["projects"]] == [project.id]
-    assert bob.post(f"{project.path}/restore").status_code == 403
-    assert alice.json("POST", f"{project.path}/restore")["seq"] == 1
+    assert bob.post(f"/bin/{project.id}/recovery").status_code == 403
+    assert alice.json("POST", f"/bin/{project.id}/recovery")["seq"] == 1
     assert bob.get(f"{project.path}/scenes/{scene}").status_code == 200
 
 

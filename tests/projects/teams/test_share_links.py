@@ -87,5 +87,5 @@ def test_revoking_one_link_or_binning_the_project_closes_its_sockets(project, sh
     assert second.client.get(f"/share-links/{second.client.params['link']}").status_code == 404
     with pytest.raises(InvalidStatus, match="404"), second.socket():
         pass
-    project.client.json("POST", f"{project.path}/restore")
+    project.client.json("POST", f"/bin/{project.id}/recovery")
     assert second.client.get(project.path).status_code == 200

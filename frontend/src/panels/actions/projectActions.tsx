@@ -74,7 +74,7 @@ export const PROJECT_ACTIONS = {
     run: ({ dialog }) => dialog.set(<FolderDialog />),
   },
   preview: {
-    label: "Server preview…",
+    label: "Preview…",
     keys: ["P"],
     when: hasScene,
     run: ({ dialog }) => dialog.set(<PreviewDialog />),

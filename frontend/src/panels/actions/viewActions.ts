@@ -2,6 +2,7 @@
 
 import { has, type SnapElement, toggled } from "../../model/scene/snapContext";
 import { stepped } from "../../viewport/zoom";
+import type { ViewPopoverName } from "../workbench";
 import type { Action, Layout } from "./action";
 import { hasObjects, hasScene } from "./conditions";
 
@@ -28,6 +29,8 @@ export const VIEW_ACTIONS = {
   snapToSurfaces: element("Snap to surfaces", ["Shift+U"], "surface"),
   snapTurns: rounding("Snap turns", ["Shift+R"], "snap_rotation"),
   snapScales: rounding("Snap scales", ["Shift+S"], "snap_scale"),
+  snapSettings: popover("Snap settings…", "snapping"),
+  eye: popover("Symbols, names and shapes…", "eye"),
 } satisfies Record<string, Action>;
 
 type Name = keyof typeof VIEW_ACTIONS;
@@ -46,8 +49,16 @@ export const SNAP_TOGGLES = [
 
 /** These stand in the menu bar, under their keys here. */
 export const VIEW_MENUS: Record<string, Layout<Name>> = {
-  View: [...ZOOM_MENU, "-", "showGrid", { label: "Snapping", layout: SNAP_TOGGLES }],
+  View: [...ZOOM_MENU, "-", "eye", "showGrid", { label: "Snapping", layout: [...SNAP_TOGGLES, "-", "snapSettings"] }],
 };
+
+function popover(label: string, name: ViewPopoverName): Action {
+  return {
+    label,
+    when: (bench) => bench.tabs.showsObjects && hasScene(bench),
+    run: (bench) => bench.popoverWanted.emit(name),
+  };
+}
 
 function element(label: string, keys: readonly string[], which: SnapElement): Action {
   return {

@@ -17,6 +17,7 @@ import { Placeholder } from "./Placeholder";
 import { Properties } from "./Properties";
 import { SelectionTools } from "./SelectionTools";
 import { SPELLINGS } from "./spellings";
+import { TerrainSets } from "./TerrainSets";
 import { Tiles } from "./Tiles";
 
 export function InspectorPanel() {
@@ -49,10 +50,13 @@ export function InspectorPanel() {
         <Properties ids={ids} targets={areAlike ? targets : []}>
           {only?.record.kind === "tilemap" && <Layers tilemap={only.record.asset ?? only.record.id} />}
         </Properties>
+        {only?.record.kind === "tileset" && <TerrainSets tileset={only.record.id} />}
         {only?.record.kind === "tileset" && <Tiles tileset={only.record.id} />}
         {!areAlike && <Hint title="Nothing in common">Select assets of one kind to edit them together.</Hint>}
         {items.length === 0 && !editor.asset.value && (
-          <Hint title="Nothing is selected">Click an object or an asset to see its properties.</Hint>
+          <Hint title="Nothing is selected">
+            {only && `These are the ${only.record.kind}'s properties. `}Click an object or an asset to see its own.
+          </Hint>
         )}
       </div>
     </div>

@@ -56,7 +56,7 @@ function SceneObjects() {
   const { reveal, scrollTo } = useReveal(bench, rows);
   const selecting = useRowSelection(bench, rows, scrollTo);
   const atCursor = rows[selecting.cursor];
-  const dragging = useRowDrag(editor);
+  const dragging = useRowDrag(editor, rows);
   const indexOf = (id: Id | null) => (id ? rows.findIndex((row) => row.id === id) : -1);
   // A row that goes away under the pointer is never told that the pointer has left it.
   const pointedAt = useRef<Id | null>(null);
@@ -83,7 +83,7 @@ function SceneObjects() {
         aria-expanded={row.open}
         aria-selected={selecting.isSelected(row)}
         data-cursor={index === selecting.cursor || undefined}
-        style={{ "--depth": row.depth }}
+        style={{ "--depth": row.depth, "--line-depth": dragging.lineDepth }}
         onPointerOver={() => point(item?.id ?? null)}
         onPointerLeave={() => point(null)}
         {...selecting.handlers(row)}

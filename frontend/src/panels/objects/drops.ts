@@ -3,11 +3,24 @@
 import type * as wire from "../../generated/wire";
 import type { Document } from "../../model/document/document";
 import type { DocumentRecord, Id } from "../../model/document/records";
-import { listed } from "../../model/scene/tree";
+import { ancestors, listed } from "../../model/scene/tree";
 
 export type Zone = "before" | "inside" | "after";
 
-export type Dragged = { readonly ids: readonly Id[]; readonly group?: Id };
+export interface Dragged {
+  /** In tree order. */
+  readonly ids: readonly Id[];
+  /** Those that go along as groups, with all their members among `ids`. */
+  readonly groups?: readonly Id[];
+}
+
+/** Taking hold of a member's own row takes it out of its group, also when the others are selected too. */
+export function draggedBy(document: Document, row: Id, ids: readonly Id[]): Dragged {
+  const chosen = new Set(ids);
+  const touched = new Set(ids.flatMap((id) => document.get(id)?.place.group ?? []));
+  touched.delete(document.get(row)?.place.group ?? "");
+  return { ids, groups: [...touched].filter((group) => document.members(group).every(({ id }) => chosen.has(id))) };
+}
 
 /** By how far down its row the pointer is. */
 export function zoneAt(share: number): Zone {
@@ -16,23 +29,40 @@ export function zoneAt(share: number): Zone {
 
 /** `onto` is an object or a group, or null for the space below the rows. Null where nothing can be dropped. */
 export function dropCommand(document: Document, dragged: Dragged, onto: Id | null, zone: Zone): wire.Command | null {
-  const { ids, group: movedGroup } = dragged;
-  if (onto === null) {
-    return movedGroup ? { type: "move_group", group: movedGroup } : { type: "reparent", ids, parent: null };
-  }
+  const { ids, groups = [] } = dragged;
+  if (onto === null) return toTopLevel(document, dragged, null);
   // A container's content has no record, and takes nothing.
   const target = document.get(onto);
-  if (!target || ids.includes(onto) || onto === movedGroup) return null;
+  if (!target || groups.includes(onto)) return null;
+  if ([target, ...ancestors(document, target)].some(({ id }) => ids.includes(id))) return null;
   const { parent = null, group } = target.place;
   const before = zone === "inside" ? null : neighbour(document, target, zone, ids);
 
-  if (movedGroup)
-    return zone === "inside" || parent || group ? null : { type: "move_group", group: movedGroup, before };
+  if (groups.length > 0) return zone === "inside" || parent || group ? null : toTopLevel(document, dragged, before);
   if (zone === "inside") {
     return target.type === "group" ? join(document, ids, onto, null) : { type: "reparent", ids, parent: onto };
   }
   if (group) return join(document, ids, group, document.get(before)?.place.group === group ? before : null);
   return { type: "reparent", ids, parent, before };
+}
+
+/** One after another goes before the same neighbour, so they keep their order. */
+function toTopLevel(document: Document, { ids, groups = [] }: Dragged, before: Id | null): wire.Command {
+  const commands: (wire.MoveGroup | wire.Reparent)[] = [];
+  let loose: Id[] = [];
+  for (const id of ids) {
+    const group = groups.find((one) => one === document.get(id)?.place.group);
+    const last = commands.at(-1);
+    if (group) {
+      if (last?.type !== "move_group" || last.group !== group) commands.push({ type: "move_group", group, before });
+    } else if (last?.type === "reparent") loose.push(id);
+    else {
+      loose = [id];
+      commands.push({ type: "reparent", ids: loose, parent: null, before });
+    }
+  }
+  const [only] = commands;
+  return only && commands.length === 1 ? only : { type: "batch", commands, label: `Reorder ${ids.length} objects` };
 }
 
 /** The first sibling that stays, from a gap onwards. */

@@ -58,6 +58,13 @@ export function foundRows({ document, objects, depths }: FlatScene, search: stri
   return found.reverse();
 }
 
+/** The index of the last row that stands under the one at `at`, or else `at`. */
+export function lastUnder(rows: readonly Row[], at: number): number {
+  let last = at;
+  while ((rows[last + 1]?.depth ?? 0) > (rows[at]?.depth ?? Infinity)) last += 1;
+  return last;
+}
+
 export function idsOf(row: Row): readonly Id[] {
   return row.members ?? [row.id];
 }

@@ -4,10 +4,10 @@ import { type DragEvent, useRef, useState } from "react";
 import type { Id } from "../../model/document/records";
 import { topmost } from "../../model/scene/objects";
 import type { Editor } from "../../tools/editor";
-import { type Dragged, dropCommand, type Zone, zoneAt } from "./drops";
-import type { Row } from "./rows";
+import { type Dragged, draggedBy, dropCommand, type Zone, zoneAt } from "./drops";
+import { lastUnder, type Row } from "./rows";
 
-export function useRowDrag(editor: Editor) {
+export function useRowDrag(editor: Editor, rows: readonly Row[]) {
   const dragged = useRef<Dragged | null>(null);
   const [mark, setMark] = useState<{ id: Id | null; zone: Zone } | null>(null);
 
@@ -25,17 +25,23 @@ export function useRowDrag(editor: Editor) {
   const source = (row: Row) => ({
     draggable: editor.canEdit && !row.id.includes("/"),
     onDragStart(event: DragEvent) {
-      const ids = row.members ?? topmost(editor.selected).map(({ id }) => id);
-      dragged.current = { ids, group: row.members && row.id };
+      const chosen = new Set([...topmost(editor.selected).map(({ id }) => id), ...(row.members ?? [])]);
+      const ids = editor.stage.scene?.objects.flatMap(({ id }) => (chosen.has(id) ? id : [])) ?? [];
+      dragged.current = draggedBy(editor.document, row.id, ids);
       event.dataTransfer.effectAllowed = "move";
       event.dataTransfer.setData("application/x-diorama-objects", row.id);
     },
     onDragEnd: end,
   });
 
+  // What is dropped after an unfolded row lands below all that is under it, so the line is drawn there.
+  const aimed = mark ? rows.findIndex(({ id }) => id === mark.id) : -1;
+  const marked = mark?.zone === "after" ? rows[lastUnder(rows, aimed)]?.id : mark?.id;
+  const lineDepth = rows[aimed]?.depth ?? 0;
+
   /** Null stands for the space below the rows. */
   const target = (id: Id | null) => ({
-    "data-drop": mark?.id === id ? mark.zone : undefined,
+    "data-drop": marked === id ? mark?.zone : undefined,
     onDragOver(event: DragEvent) {
       const { zone, command } = aim(event, id);
       if (command) event.preventDefault();
@@ -51,5 +57,5 @@ export function useRowDrag(editor: Editor) {
     },
   });
 
-  return { source, target };
+  return { source, target, lineDepth };
 }

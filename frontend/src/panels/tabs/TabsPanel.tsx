@@ -84,7 +84,7 @@ function NoContainer() {
       <header className="bar muted">No container is open</header>
       <div className="stage">
         <div className="advice covering">
-          <Hint title="A container is a group of objects that you can place many times">
+          <Hint title="A container holds objects that you can place many times">
             Select objects in the scene and choose Object → Create container…, or start with an empty one.
             {bench.editor.canEdit && (
               <button type="button" className="primary" onClick={() => createAsset(bench, "container")}>

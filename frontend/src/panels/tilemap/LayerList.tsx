@@ -3,14 +3,18 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
 import { type DragEvent, type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { type Id, recordName } from "../../model/document/records";
+import { PointerMenu } from "../../ui/Menu";
 import { RenameField } from "../../ui/RenameField";
 import { ActionButton } from "../ActionButton";
 import { RowButton } from "../inspector/RowButton";
+import { entries } from "../menus";
+import { useWorkbench } from "../workbench";
 import { LayerSwitches } from "./LayerSwitches";
 import { restackLayer } from "./layerEdits";
 import { usePainting } from "./usePainting";
 
 export function LayerList() {
+  const bench = useWorkbench();
   const painting = usePainting();
   const { editor, layers, layer: current } = painting;
   const [renamed, setRenamed] = useState<Id | null>(null);
@@ -23,6 +27,20 @@ export function LayerList() {
 
   const rename = (id: Id) => editor.canEdit && setRenamed(id);
   const remove = (id: Id) => editor.canEdit && editor.run({ type: "delete", ids: [id] });
+  const menu = () => {
+    const own = (label: string, keys: string, run: (id: Id) => unknown) => ({
+      ...{ label, keys, disabled: !chosen || !editor.canEdit },
+      run: () => chosen && run(chosen),
+    });
+    return entries(bench, [
+      own("Rename…", "F2", rename),
+      own("Delete", "Delete", remove),
+      "-",
+      "raiseLayer",
+      "lowerLayer",
+      "addLayer",
+    ]);
+  };
   const onKeyDown = (event: KeyboardEvent, id: Id, place: number) => {
     const by = event.shiftKey ? undefined : { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const rows = list.current?.querySelectorAll<HTMLElement>("button.grow") ?? [];
@@ -73,36 +91,44 @@ export function LayerList() {
           <Plus />
         </ActionButton>
       </header>
-      <ul ref={list} aria-label="Layers to paint">
-        {layers.map((layer, place) => {
-          const { id } = layer.record;
-          const name = recordName(layer.record);
-          const endRename = (typed: string | null) => {
-            setRenamed(null);
-            if (typed) void editor.run({ type: "rename", ids: [id], name: typed });
-          };
-          return (
-            <li key={id} className="row part" data-chosen={id === chosen || undefined} {...dragging(place)}>
-              {id === renamed ? (
-                <RenameField name={name} onEnd={endRename} />
-              ) : (
-                <button
-                  type="button"
-                  className="quiet grow"
-                  aria-current={id === chosen}
-                  title="Double-click to rename, drag to reorder"
-                  onClick={() => painting.chooseLayer(id)}
-                  onDoubleClick={() => rename(id)}
-                  onKeyDown={(event) => onKeyDown(event, id, place)}
-                >
-                  <span className={layer.props.enabled ? "clip" : "clip muted"}>{name}</span>
-                </button>
-              )}
-              <LayerSwitches layer={layer} />
-            </li>
-          );
-        })}
-      </ul>
+      <PointerMenu entries={menu}>
+        <ul ref={list} aria-label="Layers to paint">
+          {layers.map((layer, place) => {
+            const { id } = layer.record;
+            const name = recordName(layer.record);
+            const endRename = (typed: string | null) => {
+              setRenamed(null);
+              if (typed) void editor.run({ type: "rename", ids: [id], name: typed });
+            };
+            return (
+              <li
+                key={id}
+                className="row part"
+                data-chosen={id === chosen || undefined}
+                onContextMenu={() => painting.chooseLayer(id)}
+                {...dragging(place)}
+              >
+                {id === renamed ? (
+                  <RenameField name={name} onEnd={endRename} />
+                ) : (
+                  <button
+                    type="button"
+                    className="quiet grow"
+                    aria-current={id === chosen}
+                    title="Double-click to rename, drag to reorder"
+                    onClick={() => painting.chooseLayer(id)}
+                    onDoubleClick={() => rename(id)}
+                    onKeyDown={(event) => onKeyDown(event, id, place)}
+                  >
+                    <span className={layer.props.enabled ? "clip" : "clip muted"}>{name}</span>
+                  </button>
+                )}
+                <LayerSwitches layer={layer} />
+              </li>
+            );
+          })}
+        </ul>
+      </PointerMenu>
     </section>
   );
 }

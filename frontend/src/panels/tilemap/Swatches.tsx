@@ -7,6 +7,7 @@ import { definition } from "../../model/scene/values";
 import { PictureThumbnail } from "../assets/Thumbnail";
 import { Hint } from "../Hint";
 import { tileLayout } from "../tabs/tileset/tileLayout";
+import { useWorkbench } from "../workbench";
 import { usePainting } from "./usePainting";
 
 const MOST_UNNAMED = 256;
@@ -14,10 +15,18 @@ const MATCHES = { corner: "corners", edge: "edges", mixed: "corners and edges" }
 
 export function Terrains({ tileset }: { tileset: Id }) {
   const { kit, editor } = usePainting();
+  const { tabs } = useWorkbench();
   const { document } = editor;
   const sets = document.children(tileset, "terrain_set");
   if (sets.length === 0) {
-    return <Hint title="This tileset has no terrains">Choose one that has, or import one with Wang sets.</Hint>;
+    return (
+      <Hint title="This tileset has no terrains">
+        Add them in its Inspector, and give them to the corners of tiles in its tab.
+        <button type="button" onClick={() => tabs.open(tileset)}>
+          Open the tileset
+        </button>
+      </Hint>
+    );
   }
   const tilesets = new Tilesets(document);
   return (

@@ -7,7 +7,7 @@ import { EYE_KINDS } from "../../viewport/symbols/symbols";
 import { KindIcon } from "../KindIcon";
 import { setEyeSwitch } from "../settings/projectSettings";
 import { useEditing } from "../workbench";
-import { BarPopover } from "./BarPopover";
+import { ViewPopover } from "./ViewPopover";
 
 const COLUMNS: readonly [EyeSwitch, string][] = [
   ["symbol", "Symbol"],
@@ -17,10 +17,10 @@ const COLUMNS: readonly [EyeSwitch, string][] = [
 
 export function EyeMenu() {
   return (
-    <BarPopover label="Symbols, names and shapes" icon={<Eye />}>
+    <ViewPopover name="eye" label="Symbols, names and shapes" icon={<Eye />}>
       <Switches />
       <p className="muted">The same for everyone in the project.</p>
-    </BarPopover>
+    </ViewPopover>
   );
 }
 

@@ -6,9 +6,9 @@ import { useWatched } from "../../ui/useWatched";
 import { SNAP_TOGGLES } from "../actions/viewActions";
 import { itemOf } from "../menus";
 import { useWorkbench } from "../workbench";
-import { BarPopover } from "./BarPopover";
 import { SnapSettings } from "./SnapSettings";
 import { keepSnapSettings } from "./snapStorage";
+import { ViewPopover } from "./ViewPopover";
 
 const ICONS: Record<(typeof SNAP_TOGGLES)[number], icons.LucideIcon> = {
   snapToGrid: icons.Grid3x3,
@@ -43,9 +43,9 @@ export function SnapBar() {
           </button>
         );
       })}
-      <BarPopover label="Snap settings" icon={<icons.Magnet />}>
+      <ViewPopover name="snapping" label="Snap settings" icon={<icons.Magnet />}>
         <SnapSettings />
-      </BarPopover>
+      </ViewPopover>
     </fieldset>
   );
 }

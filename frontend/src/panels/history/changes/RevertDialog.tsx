@@ -22,8 +22,8 @@ export function RevertDialog({ event }: { event: Entry }) {
   const { value, error, reload } = useLoaded(
     useCallback(async () => {
       const tryOut = (overwrite: boolean) => {
-        const params = { path: { project, seq }, query: { overwrite } };
-        return answer(api.GET("/api/v1/projects/{project}/events/{seq}/revert", { params }));
+        const params = { path: { project }, query: { seq, overwrite } };
+        return answer(api.GET("/api/v1/projects/{project}/reverts/dry-run", { params }));
       };
       const careful = await tryOut(false);
       return { careful, forced: careful.skipped.length > 0 ? await tryOut(true) : careful };
