@@ -2,6 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.harness.manual import page
+
+TITLE_AND_CELLS = """(lines) => lines.map((line) =>
+    [line.closest("section").firstChild, ...line.children].map((cell) => cell.textContent))"""
 ON_A_MAC = "Object.defineProperty(navigator, 'platform', {value: 'MacIntel'})"
 
 
@@ -23,6 +27,20 @@ def test_the_palette_and_the_sheet_of_keys_on_a_mac(world, ada):
     expect(ada.rows).to_have_text(["Crate", "Twin"])
     ada.keyboard.press("?")
     expect(ada.dialog).to_contain_text("Redo⌘⇧Z")
+
+
+def test_the_manual_lists_the_keys_that_the_sheet_does(world, ada):
+    ada.context.add_init_script(ON_A_MAC.replace("MacIntel", "Linux"))
+    ada.open(world.url).keyboard.press("?")
+    expect(ada.dialog).to_contain_text("Redo")
+
+    lines = ada.dialog.locator("dl > div").evaluate_all(TITLE_AND_CELLS)
+
+    tables = {}
+    for title, action, *keys in lines:
+        tables.setdefault(title, f"\n## {title}\n\n| action | keys |\n|---|---|\n")
+        tables[title] += f"| {action} | {' or '.join(f'`{key}`' for key in keys)} |\n"
+    assert page("keys.md").partition("\n## ")[2] == "".join(tables.values()).removeprefix("\n## ")
 
 
 def test_axe_finds_nothing_serious(world, ada):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tabs import Art, tab
 from tests.harness.images import BLUE, RED, pixels
+from tests.harness.manual import examples
 
 CYAN = (0, 255, 255, 255)
 INVERT = "void main() {\n  vec3 seen = picture(uv).rgb;\n\n  color = vec4(uv.y < 0.5 ? 1.0 - seen : seen, 1.0);\n}"
@@ -87,7 +88,9 @@ def test_a_shader_is_typed_with_a_teammate_and_shades_only_its_cameras_frame(wor
     ada.button("Play").first.click()
     ada.until(lambda: colors("Running game", "application"), {CYAN, BLUE})
     ada.button("Stop").first.click()
-    world.ben.run("undo")
+    world.ben.run("set", ids=[shader], props={"code": examples("tabs.md", "glsl")[0]})
+    ada.until(lambda: colors("Game view"), {CYAN})
+    world.ben.run("undo"), world.ben.run("undo")
 
     tab(ada, "Scene").click()
     ada.until(lambda: colors("View", "application"), {RED, BLUE})

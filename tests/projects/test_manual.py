@@ -7,19 +7,16 @@ from dataclasses import asdict
 from typing import get_args
 
 from editor.model.refusals import Code, Refusal
-from projects.config.environment import CHECKOUT, ServiceLimits
+from projects.config.environment import ServiceLimits
 from projects.live.statuses import status_of
 from tests.harness.images import RED, pixels, solid_png
 from tests.harness.levels import unzipped, written, yard
+from tests.harness.manual import examples, page
 from tests.harness.server import shared_environment
 
 
-def page(name):
-    return (CHECKOUT / "docs" / name).read_text()
-
-
 def test_the_scripts_draw_crates_take_a_level_in_and_out_and_ask_about_the_past(server, person, tmp_path):
-    script = "".join(re.findall(r"```python\n(.*?)```", page("api.md") + page("history-api.md"), re.DOTALL))
+    script = "".join(examples("api.md", "python") + examples("history-api.md", "python"))
     written(tmp_path / "levels", yard())
     (tmp_path / "crate.png").write_bytes(solid_png(RED, 10, 10))
     environment = {"DIORAMA_URL": server.url, "DIORAMA_TOKEN": person("alice").token, "NO_PROXY": "127.0.0.1"}

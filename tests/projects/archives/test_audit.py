@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 import subprocess
 import sys
 import tracemalloc
@@ -25,7 +24,6 @@ from projects.archives.log_rows import EVENT_COLUMNS, event_rows
 from projects.archives.packing import pack
 from projects.archives.tables import as_csv, as_json_lines
 from projects.archives.verifying import verify_project
-from projects.config.environment import CHECKOUT
 from projects.history import index
 from projects.history.models import Summary
 from projects.store import log
@@ -35,6 +33,7 @@ from projects.teams.access_entries import COMMAND_LINE
 from projects.teams.models import AccessHead, Project
 from tests.harness.archives import chain, lines
 from tests.harness.images import RED, solid_png
+from tests.harness.manual import examples
 from tests.projects.archives.conftest import await_upkeep, job_of, result_of
 
 WHERE = "WHERE project_id = %s AND seq = %s"
@@ -164,7 +163,7 @@ def test_an_access_entry_that_was_replaced_by_text_is_named(project):
 
 
 def test_the_manuals_script_gives_the_head_hash(project, scene, tmp_path):
-    [script] = re.findall(r"```python\n(.*?)```", (CHECKOUT / "docs/audit.md").read_text("utf-8"), re.DOTALL)
+    [script] = examples("audit.md", "python")
     project.place(scene)
     (tmp_path / "events.jsonl").write_bytes(project.client.get(f"{project.path}/events.jsonl").content)
 

@@ -29,7 +29,14 @@ def test_every_route_names_the_event_and_what_is_sound_can_be_forked(castle, beh
     with behind_its_back() as cursor:
         cursor.execute(f"DELETE FROM store_event {WHERE}", [project_id.hex, 5])
 
-    paths = ["document", "timeline", "diff?start=1", "events?after=4", f"blame?id={castle.crate}", "events/2/revert"]
+    paths = [
+        "document",
+        "timeline",
+        "diff?start=1",
+        "events?after=4",
+        f"blame?id={castle.crate}",
+        "reverts/dry-run?seq=2",
+    ]
     answers = [copy.client.get(f"{copy.path}/{path}") for path in paths] + [copy.post(command("undo"))]
     problems = [answer.json() for answer in answers] + [job_of(copy, "forks")["error"]]
     with copy.socket(after=0) as socket, pytest.raises(ConnectionClosed) as closed:

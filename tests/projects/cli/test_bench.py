@@ -16,6 +16,7 @@ def bench(name, environment=None):
     return json.loads(done.stdout)
 
 
+@pytest.mark.one_database
 def test_the_edit_benchmark_measures_a_real_server_and_cleans_up():
     report = bench("edit")
 
@@ -24,6 +25,7 @@ def test_the_edit_benchmark_measures_a_real_server_and_cleans_up():
     assert not User.objects.filter(username__startswith="bench-").exists()
 
 
+@pytest.mark.storeless
 def test_events_are_as_small_in_a_large_scene_as_in_a_small_one():
     rows = bench("scale")["rows"]
 
@@ -33,6 +35,7 @@ def test_events_are_as_small_in_a_large_scene_as_in_a_small_one():
     assert [row for row in rows if abs(row["large_event_bytes"] - row["small_event_bytes"]) > 20] == []
 
 
+@pytest.mark.storeless
 def test_a_stroke_is_as_small_on_a_large_map_as_on_a_small_one():
     *times, whole, large, small = (row["median"] for row in bench("import")["rows"])
 
@@ -40,6 +43,7 @@ def test_a_stroke_is_as_small_on_a_large_map_as_on_a_small_one():
     assert abs(large - small) < 10 < whole / large
 
 
+@pytest.mark.one_database
 def test_the_history_benchmark_gets_right_answers_from_both_logs(tmp_path):
     # On the shared queue, the tests' own worker would take the jobs that are to be measured.
     rows = bench("history", fresh_environment(tmp_path))["rows"]

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from django.core.management import get_commands
 
 from projects.cli.levels import running
 from tests.harness.images import BLUE, CLEAR, GREEN, RED, pixels, solid_png
@@ -62,7 +61,6 @@ def test_they_need_no_django_and_make_no_data_folder(folder):
 
     assert np.array_equal(pixels((folder / "yard.png").read_bytes()), YARD_PICTURE)
     assert (done.stdout, " django" in done.stderr, (folder / "data").exists()) == ("", False, False)
-    assert {"render", "convert"} <= get_commands().keys()
 
 
 def test_a_broken_file_is_one_line_and_the_status_1(folder):

@@ -91,6 +91,7 @@ def test_a_worker_that_dies_is_replaced(environment):
         assert preview_color(server) == RED
 
 
+@pytest.mark.one_database
 def test_web_processes_and_a_worker_can_run_apart(environment):
     several = ["--workers", "2"] if "REDIS_URL" in environment else []
     with (
