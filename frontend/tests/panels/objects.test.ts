@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { Document } from "../../src/model/document/document";
 import type { SceneObject } from "../../src/model/scene/objects";
-import { draggedBy, dropCommand } from "../../src/panels/objects/drops";
+import { draggedBy, dropCommand, makesCycle } from "../../src/panels/objects/drops";
 import { restackGroup } from "../../src/panels/objects/restackGroup";
 import { afterPress, type RowSelection } from "../../src/panels/objects/rowSelection";
 import { foundRows, idsBetween, lastUnder, type Row, treeRows, wayTo } from "../../src/panels/objects/rows";
@@ -94,7 +94,7 @@ test("a group moves only within the top level, and nothing drops on itself", () 
   });
   expect(dropCommand(document, group, "crate", "inside")).toBeNull();
   expect(dropCommand(document, { ids: ["hero"] }, "hero", "before")).toBeNull();
-  expect(dropCommand(document, { ids: ["crate"] }, "lid", "inside")).toBeNull();
+  expect(["lid", "nest"].map((onto) => makesCycle(document, { ids: ["crate"] }, onto))).toEqual([true, false]);
 });
 
 test.each(["props", "hero"])("a group that is selected with other rows stays a group when %s is dragged", (row) => {

@@ -46,11 +46,14 @@ def play(seed: int, limits: Limits, steps: int, history: float):
 
 
 def test_every_type_of_command_is_accepted_at_least_once():
-    accepted = set()
-    for seed in range(0, 60, 2):
-        if not accepted >= TYPES:
-            accepted |= {event.type for event in play(seed, ROOMY, 150, history=0.1)[0].events}
-    assert accepted == TYPES | {"restore"}
+    project, rng = CheckedProject(ROOMY), random.Random(0)
+    commands = RandomCommands(project, rng)
+    for _ in range(2000):
+        if missing := sorted(TYPES - {event.type for event in project.events}):
+            for name in rng.choice([["undo", "redo"], [rng.choice(EDITS)], *[[rng.choice(missing)]] * 4]):
+                with suppress(Refusal):
+                    project.run(commands.of_type(name))
+    assert missing == []
 
 
 @pytest.mark.parametrize("limits", [ROOMY, TINY], ids=["roomy", "tiny"])

@@ -33,8 +33,7 @@ export function dropCommand(document: Document, dragged: Dragged, onto: Id | nul
   if (onto === null) return toTopLevel(document, dragged, null);
   // A container's content has no record, and takes nothing.
   const target = document.get(onto);
-  if (!target || groups.includes(onto)) return null;
-  if ([target, ...ancestors(document, target)].some(({ id }) => ids.includes(id))) return null;
+  if (!target || ids.includes(onto) || groups.includes(onto)) return null;
   const { parent = null, group } = target.place;
   const before = zone === "inside" ? null : neighbour(document, target, zone, ids);
 
@@ -44,6 +43,12 @@ export function dropCommand(document: Document, dragged: Dragged, onto: Id | nul
   }
   if (group) return join(document, ids, group, document.get(before)?.place.group === group ? before : null);
   return { type: "reparent", ids, parent, before };
+}
+
+/** Such a drop is marked in red, and still sent, since the server's refusal says why. */
+export function makesCycle(document: Document, { ids }: Dragged, onto: Id | null): boolean {
+  const target = document.get(onto);
+  return target !== undefined && ancestors(document, target).some(({ id }) => ids.includes(id));
 }
 
 /** One after another goes before the same neighbour, so they keep their order. */

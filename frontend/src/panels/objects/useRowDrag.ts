@@ -4,7 +4,7 @@ import { type DragEvent, useRef, useState } from "react";
 import type { Id } from "../../model/document/records";
 import { topmost } from "../../model/scene/objects";
 import type { Editor } from "../../tools/editor";
-import { type Dragged, draggedBy, dropCommand, type Zone, zoneAt } from "./drops";
+import { type Dragged, draggedBy, dropCommand, makesCycle, type Zone, zoneAt } from "./drops";
 import { lastUnder, type Row } from "./rows";
 
 export function useRowDrag(editor: Editor, rows: readonly Row[]) {
@@ -38,10 +38,12 @@ export function useRowDrag(editor: Editor, rows: readonly Row[]) {
   const aimed = mark ? rows.findIndex(({ id }) => id === mark.id) : -1;
   const marked = mark?.zone === "after" ? rows[lastUnder(rows, aimed)]?.id : mark?.id;
   const lineDepth = rows[aimed]?.depth ?? 0;
+  const refused = mark && dragged.current && makesCycle(editor.document, dragged.current, mark.id);
 
   /** Null stands for the space below the rows. */
   const target = (id: Id | null) => ({
     "data-drop": marked === id ? mark?.zone : undefined,
+    "data-refused": (marked === id && refused) || undefined,
     onDragOver(event: DragEvent) {
       const { zone, command } = aim(event, id);
       if (command) event.preventDefault();
