@@ -46,14 +46,17 @@ def play(seed: int, limits: Limits, steps: int, history: float):
 
 
 def test_every_type_of_command_is_accepted_at_least_once():
-    project, rng = CheckedProject(ROOMY), random.Random(0)
-    commands = RandomCommands(project, rng)
-    for _ in range(2000):
-        if missing := sorted(TYPES - {event.type for event in project.events}):
-            for name in rng.choice([["undo", "redo"], [rng.choice(EDITS)], *[[rng.choice(missing)]] * 4]):
-                with suppress(Refusal):
-                    project.run(commands.of_type(name))
-    assert missing == []
+    missing = set(TYPES)
+    for seed in range(20):
+        project, rng = CheckedProject(ROOMY), random.Random(seed)
+        commands = RandomCommands(project, rng)
+        for _ in range(150):
+            missing -= {event.type for event in project.events}
+            with suppress(Refusal):
+                project.run(commands.of_type(rng.choice([*sorted(missing) * 3, "undo", rng.choice(EDITS)])))
+            if not missing:
+                return
+    pytest.fail(f"Never accepted: {missing}")
 
 
 @pytest.mark.parametrize("limits", [ROOMY, TINY], ids=["roomy", "tiny"])
