@@ -50,7 +50,7 @@ class RandomCommands:
         project.place("sprite", into=project.asset("container"))
         project.asset("container")
         top = [project.place(kind, y=-index) for index, kind in enumerate(["sprite", "camera", "empty", "sprite"])]
-        project.place("collider", parent=top[0])
+        project.place("collider", parent=top[0], width=8)
         project.run(c.Group(top[1:3], "Group"))
         tileset = project.asset("tileset", texture=project.asset("texture", file=self.files[2]))
         project.run(c.CreateTerrain(project.create(c.CreateTerrainSet(tileset, "Ground")), "Grass"))
