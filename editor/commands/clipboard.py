@@ -28,7 +28,7 @@ class Copied(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     group: Id | None = None
 
 
-class Clipboard(Struct, frozen=True, forbid_unknown_fields=True):
+class Clipboard(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     owner: Id | None
     """The scene or container that was copied from."""
     objects: list[Copied]

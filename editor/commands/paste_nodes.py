@@ -17,21 +17,21 @@ from editor.model.refusals import Refusal
 from editor.scene.graphs import Edge, End, live_edges, refuse_too_large_graph
 
 
-class CopiedNode(Struct, frozen=True, forbid_unknown_fields=True):
+class CopiedNode(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     id: Id
     """The original, by which the clipboard's edges name it."""
     kind: NodeKind
     props: Props
 
 
-class CopiedEdge(Struct, frozen=True, forbid_unknown_fields=True):
+class CopiedEdge(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     from_node: Id
     from_port: str
     to_node: Id
     to_port: str
 
 
-class NodeClipboard(Struct, frozen=True, forbid_unknown_fields=True):
+class NodeClipboard(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     nodes: list[CopiedNode]
     edges: list[CopiedEdge]
 

@@ -45,7 +45,10 @@ def as_command(given: Command | dict[str, Any]) -> AnyCommand:
 
 
 def digest(command: Command) -> str:
-    """Equal for commands that differ only in the spacing or key order of their JSON."""
+    """Equal for commands that differ only in the spacing or key order of their JSON.
+
+    Every struct in a command omits its defaults, so that a new field leaves the digests in old logs right.
+    """
     try:
         return hashlib.sha256(_canonical.encode(command)).hexdigest()[:32]
     except (TypeError, ValueError, RecursionError) as error:

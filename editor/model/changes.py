@@ -13,7 +13,7 @@ from editor.model.packed_cells import PackedCells
 from editor.model.records import Id, Place, Record
 
 
-class Frame(Struct, frozen=True):
+class Frame(Struct, frozen=True, omit_defaults=True):
     """What a parent hands to its children: its world matrix and world z."""
 
     matrix: Matrix

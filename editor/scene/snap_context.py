@@ -21,7 +21,7 @@ _MODIFIERS: tuple[Modifier, ...] = get_args(Modifier)
 _ELEMENTS: tuple[Element, ...] = get_args(Element)
 
 
-class WorkPlane(Struct, frozen=True, forbid_unknown_fields=True):
+class WorkPlane(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A grid with its own origin, angle and step."""
 
     step: Size

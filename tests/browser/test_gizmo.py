@@ -106,3 +106,17 @@ def test_a_teammate_sees_who_holds_an_object_and_its_shape_before_it_is_written(
     ben.sees(RED, at=[(-10, 70)])
     ada.keyboard.press("ControlOrMeta+z")
     ben.sees(RED, at=[(-10, 0)], not_at=[(-10, 70)])
+
+
+def test_a_resize_is_refused_in_words_if_a_teammate_gives_the_object_another_parent(world, ada):
+    crate, cart = world.place(world.crate), world.place(None, 0, 0, name="Cart")
+    ada.open(world.url).zoom_to_actual_size()
+    ada.row("Crate").click()
+    ada.grab((20, 20), (60, 60))
+
+    world.ben.run("reparent", ids=[crate], parent=cart)
+    expect(ada.panel("History")).to_contain_text("under Cart")
+    ada.mouse.up()
+
+    expect(ada.notices).to_have_text("Crate got another parent while it was being dragged")
+    assert world.props(crate)["width"] == 40

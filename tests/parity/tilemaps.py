@@ -1,5 +1,7 @@
 """Random tilesets, layers and strokes, and what Python answers about them."""
 
+from msgspec.structs import asdict
+
 from editor.geometry.boxes import Box
 from editor.geometry.matrix import map_point
 from editor.model.kinds import DEFINITION_PROPERTIES
@@ -99,7 +101,7 @@ def layer_answers(rng, document, objects):
                 "matrix": layer.editor_matrix,
                 "color": layer.color,
                 "box": plain(layer_box(Tilesets(document), layer.props, document.cells[layer.record.id])),
-                "plane": layer_plane(layer),
+                "plane": asdict(layer_plane(layer)),
                 "tiles": [
                     {"picture": plain(tiles.looks[look].picture), "matrix": matrix}
                     for look, matrix in zip(tiles.look.tolist(), tiles.matrix.tolist(), strict=True)

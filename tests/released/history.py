@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import uuid
 from contextlib import suppress
 from typing import get_args
@@ -10,18 +11,23 @@ import msgspec
 
 from editor import commands as c
 from editor.commands.assets import ASSET_KINDS
-from editor.model.events import Event
+from editor.model.events import Event, SkipReason, Step
 from editor.model.graph_nodes import NODE_TYPES
 from editor.model.kinds import KINDS, properties_of
 from editor.model.records import RecordType
 from editor.model.refusals import Refusal
 from editor.model.tiles import Tile
 from editor.project import Result
+from editor.scene.snap_context import SnapContext, WorkPlane
 from tests.editor.checked_project import CheckedProject
 from tests.editor.formats.tiled import folder, samples
 from tests.editor.seeded.random_commands import EDITS, TYPES, RandomCommands
 from tests.harness.images import RED, png, solid_png
 from tests.harness.levels import SHEET, ldtk, yard
+
+USER_TYPES = ("string", "int", "float", "bool", "color", "file", "point", "tile", "object", "enum", "list", "class")
+MOST_OBJECTS = 500
+"""The limit of a scene on that server, so that an undo can run into it."""
 
 _VALUES = {"color": "#123456", "point": [0.25, 0.75], "text": "Größe 城\n😀", "numbers": [1.5], "names": ["a", "b"]}
 _VALUES |= {"points": [[0, 0], [4, 0], [0, 4]], "animation": [[0, 100], [1, 50]], "name": "named"}
@@ -57,11 +63,18 @@ def lacking(events: list[dict]) -> set:
     """What a log could hold, and this one does not."""
     changes = [change for event in events for change in event["changes"]]
     records = [change["record"] for change in changes if "record" in change]
-    wanted = {*TYPES, "import", "push", "restore", *KINDS, *get_args(RecordType), "edit", "none"}
-    wanted |= {f"op {op}" for op in ("add", "remove", "set", "place", "cells")} | {"tie", "frame", "skipped"}
+    skips = [skip for event in events for skip in event["skipped"]]
+    stored = [(key, value) for record in records for key, value in record["props"].items()]
+    stored += [(change["key"], change.get("after")) for change in changes if "key" in change]
+    wanted = {*TYPES, "import", "push", "restore", *KINDS, *get_args(RecordType), *get_args(Step), "tie", "frame"}
+    wanted |= {f"op {op}" for op in ("add", "remove", "set", "place", "cells")} | {"skipped cells"}
+    wanted |= {f"skip {reason}" for reason in get_args(SkipReason)} | {f"value {kind}" for kind in USER_TYPES}
+    wanted |= {f"key {prefix}" for prefix in ("content", "outline", "terrain", "source", "user")}
     found = {event[key] for event in events for key in ("type", "step")} | {f"op {one['op']}" for one in changes}
     found |= {record[key] for record in records for key in ("type", "kind")} | {key for one in changes for key in one}
-    return wanted - found - {"skipped" for event in events if event["skipped"]}
+    found |= {f"skip {skip['reason']}" for skip in skips} | {"skipped cells" for skip in skips if skip["cells"]}
+    found |= {f"key {re.split('[.:]', key)[0]}" for key, _ in stored}
+    return wanted - found - {f"value {value['type']}" for key, value in stored if key.startswith("user.") and value}
 
 
 def import_levels(client):
@@ -110,6 +123,40 @@ def make_every_kind(project):
             project.run({"type": f"set_{record.kind}", "props": props})
         elif record.type not in ("edge", "file"):
             project.set(record.id, props)
+
+
+def set_rare_values(project):
+    frame = next(record.id for record in project.document.records.values() if record.type == "frame")
+    values = {"user.spot": {"type": "point", "value": [1.5, -2]}, f"outline.{frame}": _VALUES["points"]}
+    values["user.icon"] = {"type": "tile", "value": {"tileset": next(project.document.assets("tileset")).id, "tile": 1}}
+    collider = project.place("collider", parent=project.place(frame=frame), shape="frame", **values)
+    room = project.asset("container", "Room")
+    door = project.place(into=room)
+    project.set(f"{project.place(room)}/{door}", rotation=45)
+    snap = SnapContext(elements={"absolute_grid", "vertex"}, plane=WorkPlane(10, angle=30))
+    project.run(c.Move([collider], 21, 7, snap=snap))
+
+
+def skip_for_every_reason(project):
+    def crossed(mine, theirs):
+        project.run(mine)
+        project.run(theirs, "ben")
+        assert project.undo().skipped
+
+    one, other, third = project.row("ABC")
+    crossed(c.Set([third], {"x": 1}), c.Delete([third]))
+    crossed(c.Delete([third := project.place()]), c.Delete([project.document[third].asset]))
+    crossed(c.Place(project.scene, None, new_id=(new := uuid.uuid4())), c.Place(project.scene, None, str(new)))
+    project.run(c.Reparent([other], one))
+    crossed(c.Reparent([other], None), c.Reparent([one], other))
+    outer, inner = project.asset("container", "Outer"), project.asset("container", "Inner")
+    crossed(c.Delete([project.place(inner, into=outer)]), c.Place(inner, outer))
+    layer = project.create(c.CreateLayer(project.asset("tilemap"), "Crossed"))
+    crossed(c.Paint(layer, [c.Daub([(0, 0), (1, 0)], value=1)]), c.Paint(layer, [c.Daub([(1, 0)], value=2)]))
+    full, crowd = project.asset("scene", "Full"), project.asset("container", "Crowd")
+    project.run(c.Batch([c.Place(crowd, None)] * (MOST_OBJECTS // 2 + 1)))
+    crossed(c.Delete([project.place(crowd, into=full)]), c.Place(full, crowd))
+    project.run(c.Delete([full, crowd]))
 
 
 def cross_each_other(project):

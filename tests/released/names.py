@@ -1,16 +1,20 @@
-"""The names that programs use besides HTTP: those of the Python library, of the command line, and of the limits."""
+"""The names that programs use besides HTTP: the Python library, the command line, limits and migrations."""
 
+import ast
+import hashlib
 import inspect
 import re
 from argparse import ArgumentParser
 from dataclasses import fields
 from enum import Enum
+from functools import cache
 from importlib import import_module
 
 from django.core.management import get_commands, load_command_class
 
 from manage import WITHOUT_DJANGO
-from projects.config.environment import ServiceLimits
+from projects.config.environment import CHECKOUT, ServiceLimits
+from tests.harness.manual import PAGES
 
 LIBRARY = {
     "editor.commands": None,
@@ -44,7 +48,7 @@ _PLAIN = (bool, int, float, str, tuple, type(None))
 
 def listed() -> dict[str, list[str]]:
     """Each name with its arguments. One that may be left out has `=`, and then its default if that is a plain value."""
-    return dict(sorted([*_library(), *_command_line(), *_limits()]))
+    return dict(sorted([*_library(), *_command_line(), *_limits(), *_migrations()]))
 
 
 def breaks(old: dict, new: dict) -> list[str]:
@@ -52,6 +56,9 @@ def breaks(old: dict, new: dict) -> list[str]:
     for name, before in old.items():
         if (after := new.get(name)) is None:
             found.append(f"{name} is gone")
+            continue
+        if name.startswith("DIORAMA_MAX_"):
+            found += [f"{name} has a lower default"] * (after < before)
             continue
         (by_place, by_name), (by_place_now, _) = _split(before), _split(after)
         lost = [one for at, one in enumerate(by_place) if not any(_serves(one, now) for now in by_place_now[at:][:1])]
@@ -71,13 +78,23 @@ def _serves(old, new):
     return new == old or new.partition("=")[0] == old
 
 
+@cache
+def _attributes(owner):
+    """Those that its methods set."""
+    nodes = ast.walk(ast.parse(inspect.getsource(owner)))
+    stored = (node for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store))
+    return {node.attr for node in stored if ast.unparse(node.value) == "self"}
+
+
 def _library():
+    in_manual = set(re.findall(r"[`.]([a-z]\w*)", "".join(page.read_text("utf-8") for page in PAGES)))
     for path, names in LIBRARY.items():
         module = import_module(path)
         for name in names.split() if names else module.__all__:
             yield f"{path}.{name}", _arguments(thing := getattr(module, name))
             for owner in reversed(thing.__mro__) if inspect.isclass(thing) else ():
                 if owner.__module__.startswith(_OURS):
+                    yield from ((f"{path}.{name}.{member}", []) for member in _attributes(owner) & in_manual)
                     for member in (one for one in vars(owner) if not one.startswith("_")):
                         method = inspect.getattr_static(thing, member)
                         yield f"{path}.{name}.{member}", _arguments(method)[1:] if inspect.isfunction(method) else []
@@ -114,4 +131,11 @@ def _command_line():
 
 
 def _limits():
-    return [(f"DIORAMA_MAX_{field.name.upper()}", []) for field in fields(ServiceLimits)]
+    return [(f"DIORAMA_MAX_{field.name.upper()}", [field.default]) for field in fields(ServiceLimits)]
+
+
+def _migrations():
+    """By their content, since databases have run them and backups name them."""
+    for file in sorted(CHECKOUT.glob("projects/*/migrations/0*.py")):
+        text = file.read_text("utf-8")
+        yield f"migration {file.parts[-3]}.{file.stem} as {hashlib.sha256(text.encode()).hexdigest()[:12]}", []

@@ -7,7 +7,9 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from typing import get_args
 
+from projects.teams.access_entries import Action
 from tests.browser.person import PASSWORD, join
 from tests.harness.clients import Client, ProjectClient
 from tests.harness.levels import zipped
@@ -17,13 +19,24 @@ from tests.released import answers, history
 
 STORED = Path(__file__).with_name("stored")
 
-_SNAPSHOT_AND_QUOTA = """
+_BEYOND_THE_API = """
+from datetime import UTC, datetime
 from uuid import UUID
 from projects.store import snapshots
 from projects.store.models import Quota
-project = UUID("{project}")
+from projects.teams import closing, passwords
+from projects.teams.access_entries import COMMAND_LINE
+from projects.teams.models import Invitation, Project, User
+project, ben = UUID("{project}"), User.objects.get(username="ben")
 snapshots.save(project, snapshots.state_at(project, {seq}))
 Quota.objects.filter(project=project).update(limit_bytes=10**9)
+passwords.reset_path(ben, COMMAND_LINE)
+for active in (False, True):
+    closing.set_active(User.objects.get(id=ben.id), active, COMMAND_LINE)
+# So that no answer depends on the day on which it is asked for.
+never = datetime(2999, 1, 1, tzinfo=UTC)
+Invitation.objects.update(expires_at=never)
+Project.objects.exclude(deleted_at=None).update(deleted_at=never)
 """
 
 
@@ -31,7 +44,7 @@ def write(target: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         data, levels, out = (Path(scratch, name) for name in ("data", "levels", "out"))
         out.mkdir()
-        environment = fresh_environment(data)
+        environment = fresh_environment(data) | {"DIORAMA_MAX_SCENE_OBJECTS": str(history.MOST_OBJECTS)}
         with Server(environment, quiet=True) as server, closing(join(server, server.first_account_link, "ada")) as ada:
             project = ProjectClient(ada, ada.json("POST", "/sample-projects")["id"])
             token = ada.json("POST", "/tokens", {"name": "Build"})["secret"]
@@ -39,9 +52,11 @@ def write(target: Path) -> None:
             known = _work(server, project, token, signed_in, levels)
             _run(environment, "archive", project.id, out / "project.diorama.zip")
             others = _branch_out(project)
-            _run(environment, "shell", "-c", _SNAPSHOT_AND_QUOTA.format(project=project.id, seq=project.seq - 20))
+            _run(environment, "shell", "-c", _BEYOND_THE_API.format(project=project.id, seq=project.seq - 20))
             _run(signed_in, "pull", levels)
-            assert history.lacking(project.events(limit=10_000)) == set()
+            logged = {entry["action"] for entry in ada.json("GET", f"{project.path}/access-log")["entries"]}
+            lacking = history.lacking(project.events(limit=10_000)) | (set(get_args(Action)) - logged)
+            assert not lacking, lacking
             known |= {"project": project.id, "projects": [project.id, *others], "token": token, "password": PASSWORD}
             known |= {"log": answers.about_the_log(project), "team": answers.about_the_team(ada, known["projects"])}
         _run(environment, "backup", out / "backup.zip")
@@ -74,6 +89,8 @@ def _work(server, project, token, signed_in, levels):
         served.undo()
         served.redo()
         history.make_every_kind(served)
+        history.set_rare_values(served)
+        history.skip_for_every_reason(served)
         _set_images(served)
         wheel = history.cross_each_other(served)
         thread = ada.json("POST", f"{path}/threads", {"scene": served.scene, "object": wheel, "text": "Wobbles\n🛞"})
@@ -84,12 +101,33 @@ def _work(server, project, token, signed_in, levels):
         cy.json("POST", "/account/erasure", {"password": PASSWORD})
     ada.json("POST", "/tokens", {"name": "Reader", "read_only": True})
     link = ada.json("POST", f"{path}/share-links", {"name": "Publisher"})["url"].rpartition("/")[2]
+    _change_access(project)
     invite("owner")
     run = ada.json("POST", f"{path}/benchmarks", {"plan": {"benchmark": "sort", "quick": True}})
     eventually(lambda: ada.json("GET", f"{path}/benchmarks/{run['id']}")["status"] == "done", seconds=120)
-    own = ((body, answer) for actor, body, answer in served.sent if actor == "me")
-    of_each_type = {(body["type"], answer["seq"] is None): (body, answer) for body, answer in own}
+    of_each_type = {
+        (body["type"], "snap" in body, answer["seq"] is None): (actor, body, answer)
+        for actor, body, answer in served.sent
+    }
     return {"link": link, "sent": list(of_each_type.values())}
+
+
+def _change_access(project):
+    ada, path = project.client, project.path
+    for role in ("owner", "editor"):
+        ada.json("PUT", f"{path}/members/ben", {"role": role})
+    for made, body in (
+        (f"{path}/invitations", {"role": "viewer"}),
+        (f"{path}/share-links", {"name": "Old"}),
+        ("/tokens", {"name": "Old"}),
+    ):
+        ada.json("DELETE", f"{made}/{ada.json('POST', made, body)['id']}")
+    ada.server.token("dee")
+    ada.json("PUT", f"{path}/members/dee", {"role": "viewer"})
+    ada.json("DELETE", f"{path}/members/dee")
+    ada.json("PATCH", path, {"name": "Château 城"})
+    ada.json("DELETE", path)
+    ada.json("POST", f"/bin/{project.id}/recovery")
 
 
 def _set_images(served):

@@ -3,8 +3,11 @@
 import copy
 import re
 
+import msgspec
 import pytest
 
+from editor.commands import AnyCommand
+from editor.scene.snap_context import WorkPlane
 from tests.harness.manual import PAGES
 from tests.released import names, schema_breaks
 from tests.released.interfaces import HTTP, NAMES
@@ -27,6 +30,28 @@ def test_the_manual_imports_only_what_is_promised():
     used = {f"{module}.{name}" for module, listed in imports for name in listed.split(", ")}
     assert len(used) > 20
     assert used - NAMES.committed().keys() == set()
+
+
+def test_a_new_field_with_a_default_would_change_no_commands_digest():
+    def structs(shape):
+        parts = [getattr(shape, name, None) for name in ("type", "item_type", "value_type")]
+        parts += [*getattr(shape, "types", ()), *getattr(shape, "item_types", ()), *getattr(shape, "fields", ())]
+        if getattr(shape, "cls", None) not in found:
+            found.update([shape.cls] if hasattr(shape, "cls") else [])
+            for part in filter(None, parts):
+                structs(part)
+
+    found = set()
+    structs(msgspec.inspect.type_info(AnyCommand))
+
+    assert WorkPlane in found
+    assert [one for one in found if not one.__struct_config__.omit_defaults] == []
+
+
+def test_a_limit_may_rise_and_not_fall():
+    told = [names.breaks({"DIORAMA_MAX_DEPTH": [256]}, {"DIORAMA_MAX_DEPTH": [now]}) for now in (512, 64)]
+
+    assert told == [[], ["DIORAMA_MAX_DEPTH has a lower default"]]
 
 
 def schema(*path):

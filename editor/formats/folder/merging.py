@@ -38,11 +38,12 @@ class Merger:
                 lists[record.place.owner, record.place.parent, record.type] = file
         self._values.finish()
         for tile in [record for record in self._plan.added.values() if record.type == "tile"]:
-            self._values.follow_tile(tile, {}, tile.props)
+            self._values.tiles.note(tile, {}, tile.props)
         self._add_what_is_needed()
         for siblings, file in lists.items():
             self._merge_order(file, *siblings)
         self._merge_removals()
+        self._values.tiles.update_instances()
         for file, record in self._records(self._sides.local):
             if record.kind == "scene" and record.id in self._project:
                 merge_z(self._sides, self._plan, file, record.id, self._moved)
@@ -211,7 +212,7 @@ class Merger:
                 doomed.add(target)
                 plan.removed[target] = None
                 if record.type == "tile":
-                    self._values.follow_tile(record, project[target].props, dict.fromkeys(record.props, msgspec.UNSET))
+                    self._values.tiles.note(record, project[target].props, dict.fromkeys(record.props, msgspec.UNSET))
                 plan.count(file, f"{noun(record)} deleted", bool(noun(record)))
 
     def _is_of_lost_tileset(self, record: Record) -> bool:

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from editor.formats.draft import foreign_name
 from editor.formats.folder.plan import Plan
 from editor.formats.folder.sides import Sides, changed_keys, holder_of, noun, place_of, same
-from editor.formats.tiled.as_objects import is_template
+from editor.formats.folder.tile_followers import TileFollowers
 from editor.formats.tiled.kept import TILED, TILESETS
 from editor.geometry.matrix import Point, invert, map_vector
 from editor.model.keys import SOURCE, USER
@@ -22,6 +22,7 @@ NO_WORDS = "Tiled's file does not say this as the project has it, so change it i
 class ValueMerger:
     def __init__(self, sides: Sides, plan: Plan) -> None:
         self._sides, self._plan = sides, plan
+        self.tiles = TileFollowers(sides.project, plan)
         self._shifts: dict[Id, Point] = {}
         """How far objects were moved in their layers."""
         self._relative: list[Id] = []
@@ -44,7 +45,9 @@ class ValueMerger:
             both = f"{key.removeprefix(USER)} is {sides.shown(mine)} here and {sides.shown(other)} in the project"
             if key == "file":
                 both = "it was replaced both here and in the project"
-            if (contested is None or key in contested) and not self._plan.conflict(file, place_of(local.record), both):
+            # An image that the folder lacked has no base, and the project may still lack it too.
+            clashes = key in contested if contested is not None else (key, other) != ("file", None)
+            if clashes and not self._plan.conflict(file, place_of(local.record), both):
                 continue
             if key in ("x", "y") and local.record.type == "object":
                 self._note_shift(target, key, mine - other)
@@ -59,16 +62,7 @@ class ValueMerger:
         if (found or target in self._shifts or (source and local.record.kind != "scene")) and noun(local.record):
             self._plan.count(file, f"{noun(local.record)} changed")
         if live.record.type == "tile":
-            self.follow_tile(live.record, live.stored, found)
-
-    def follow_tile(self, tile: Record, before: Props, changed: Props) -> None:
-        """The sprites and templates of a tile were given its class and properties when they were made."""
-        project, tileset = self._sides.project, str(tile.place.owner)
-        keys = [key for key in changed if key == "class" or key.startswith(USER)]
-        for asset in map(project.__getitem__, sorted(project.referrers(tileset)) if keys else ()):
-            made_of_it = asset.props.get(SOURCE, {}).get("id") == tileset or is_template(asset)
-            if asset.type == "asset" and made_of_it and asset.props.get("tile", 0) == tile.props["number"]:
-                self._plan.set(asset.id, {key: changed[key] for key in keys if asset.props.get(key) == before.get(key)})
+            self.tiles.note(live.record, live.stored, found)
 
     def finish(self) -> None:
         """An object that stands in another moves with it, so its own share is what it was moved beyond that."""

@@ -67,7 +67,10 @@ export class Editor {
     live.past.failed.subscribe((reason) =>
       this.notices.tell({ tone: "warning", title: "That moment cannot be shown", details: [reason] }),
     );
-    live.refused.subscribe((title) => this.notices.tell({ tone: "error", title }));
+    // Which part of a gesture's batch was refused means nothing to the person.
+    live.refused.subscribe((why) =>
+      this.notices.tell({ tone: "error", title: why.replace(/ \(command \d+ of the batch\)$/, "") }),
+    );
     live.postponed.subscribe(() =>
       this.notices.tell({ tone: "info", title: "That edit needs the server. It will show once you are back online." }),
     );

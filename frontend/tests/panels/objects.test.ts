@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Document } from "../../src/model/document/document";
 import type { SceneObject } from "../../src/model/scene/objects";
 import { draggedBy, dropCommand, makesCycle } from "../../src/panels/objects/drops";
-import { restackGroup } from "../../src/panels/objects/restackGroup";
+import { restackCommand } from "../../src/panels/objects/restacking";
 import { afterPress, type RowSelection } from "../../src/panels/objects/rowSelection";
 import { foundRows, idsBetween, lastUnder, type Row, treeRows, wayTo } from "../../src/panels/objects/rows";
 import { FlatScene } from "../../src/viewport/flatScene";
@@ -115,7 +115,16 @@ test("the gap after an unfolded row lies below all that is under it", () => {
   expect([0, 1, 2, 5].map((at) => lastUnder(rows("props", "tree"), at))).toEqual([0, 4, 3, 5]);
 });
 
-test("a whole group is sent past its neighbours", () => {
-  const ways = ["front", "forward", "backward", "back"] as const;
-  expect(ways.map((to) => restackGroup(document, "props", to).before)).toEqual([null, null, "crate", "crate"]);
+test.each([
+  ["tree bush", "forward", { type: "move_group", before: null }],
+  ["tree bush", "backward", { type: "move_group", before: "crate" }],
+  ["hero tree bush", "back", { commands: [{ type: "move_group", before: "crate" }, { ids: ["hero"] }] }],
+  ["hero tree bush", "front", { type: "restack", ids: [] }],
+  ["tree", "front", { type: "restack", ids: ["tree"] }],
+] as const)("%s sent %s", (ids, to, command) => {
+  expect(restackCommand(document, ids.split(" "), to)).toMatchObject(command);
+});
+
+test("a group and a row that are dropped where they stand send nothing", () => {
+  expect(dropCommand(document, draggedBy(document, "hero", ["tree", "bush", "hero"]), "crate", "after")).toBeNull();
 });

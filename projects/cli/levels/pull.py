@@ -43,7 +43,8 @@ def run(options: Namespace) -> None:
         print("Watching for edits. Ctrl+C ends it.", flush=True)
         _watch(remote, options, state.seq)
     elif lacking := [path for path, entry in state.files.items() if entry.sha256 is None]:
-        raise Refusal("not_found", f"The folder is not whole, because the project has no image for {listed(lacking)}")
+        advice = "Put each in the folder and push, or give its texture an image in the editor, or delete that"
+        raise Refusal("not_found", f"The rest is written, but the project has no image for {listed(lacking)}. {advice}")
 
 
 def _version(remote: Remote, name: str) -> int:

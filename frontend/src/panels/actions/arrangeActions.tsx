@@ -5,7 +5,7 @@ import type { Id } from "../../model/document/records";
 import type { Point } from "../../model/geometry/matrix";
 import type { SceneObject } from "../../model/scene/objects";
 import { zIndex } from "../../model/scene/tree";
-import { restackGroup } from "../objects/restackGroup";
+import { restackCommand } from "../objects/restacking";
 import { ZIndexDialog } from "../objects/ZIndexDialog";
 import type { Workbench } from "../workbench";
 import type { Action, Layout } from "./action";
@@ -70,10 +70,7 @@ function sortable(bench: Workbench): Id | null {
 }
 
 function restack(label: string, key: string, to: wire.Restack["to"]): Action {
-  return command(label, [key], hasOwnObjects, (ids, bench) => {
-    const group = ids.length > 1 && wholeGroup(bench);
-    return group ? restackGroup(bench.editor.document, group, to) : { type: "restack", ids, to };
-  });
+  return command(label, [key], hasOwnObjects, (ids, bench) => restackCommand(bench.editor.document, ids, to));
 }
 
 function atLeast(count: number) {

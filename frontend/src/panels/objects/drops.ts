@@ -2,6 +2,7 @@
 
 import type * as wire from "../../generated/wire";
 import type { Document } from "../../model/document/document";
+import { sameValue } from "../../model/document/props";
 import type { DocumentRecord, Id } from "../../model/document/records";
 import { ancestors, listed } from "../../model/scene/tree";
 
@@ -52,7 +53,7 @@ export function makesCycle(document: Document, { ids }: Dragged, onto: Id | null
 }
 
 /** One after another goes before the same neighbour, so they keep their order. */
-function toTopLevel(document: Document, { ids, groups = [] }: Dragged, before: Id | null): wire.Command {
+export function toTopLevel(document: Document, { ids, groups = [] }: Dragged, before: Id | null): wire.Command | null {
   const commands: (wire.MoveGroup | wire.Reparent)[] = [];
   let loose: Id[] = [];
   for (const id of ids) {
@@ -67,7 +68,19 @@ function toTopLevel(document: Document, { ids, groups = [] }: Dragged, before: I
     }
   }
   const [only] = commands;
-  return only && commands.length === 1 ? only : { type: "batch", commands, label: `Reorder ${ids.length} objects` };
+  if (!only || commands.length === 1) return only ?? null;
+  // Each would step past the others, and so get a new key for the same place.
+  const top = listed(document, document.require(ids[0] as Id).place.owner as Id);
+  const gap = before ? top.findIndex(({ id }) => id === before) : top.length;
+  const there = top
+    .slice(0, gap)
+    .slice(-ids.length)
+    .filter(({ place }) => !place.group || groups.includes(place.group));
+  const stay = sameValue(
+    there.map(({ id }) => id),
+    ids,
+  );
+  return stay ? null : { type: "batch", commands, label: `Reorder ${ids.length} objects` };
 }
 
 /** The first sibling that stays, from a gap onwards. */

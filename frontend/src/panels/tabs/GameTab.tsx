@@ -69,7 +69,7 @@ function RunHeader({ view }: { view: View }) {
           <button
             type="button"
             className="quiet"
-            title="Without a camera, the game shows the level as a whole"
+            title="Without a camera, the game looks at the middle of the level"
             onClick={() => addCamera(editor, scene.id)}
           >
             <KindIcon kind="camera" /> Add a camera

@@ -45,11 +45,10 @@ export function pointFollower(editor: Editor, { item, inward }: Gizmo, point: Po
 /**
  * What writes the values that differ from an object's as the gesture found it, and so leaves a teammate's others alone.
  *
- * Null if none does, or if it has meanwhile been deleted or given another parent, in whose frame they would be wrong.
+ * Null if none does, or if it has been deleted. They are wrong under another parent, so send `moveAsSeen` with them.
  */
 export function setCommand(document: Document, was: SceneObject, values: Props): wire.Set | null {
   const props = withKeys(values, (key) => !sameValue(values[key], was.props[key]));
-  const now = find(document, was.id);
-  if (!now || now.parent?.id !== was.parent?.id || Object.keys(props).length === 0) return null;
+  if (!find(document, was.id) || Object.keys(props).length === 0) return null;
   return { type: "set", ids: [was.id], props };
 }
