@@ -99,7 +99,9 @@ class Witness:
         path, _ = split_content_key(key)
         for step in path.split("/") if path else ():
             if step not in self._document and (self._past.removal(step) or 0) > self._event.seq:
-                return self.deleted(step, "deleted")
+                # A restore writes dormant overrides too, whose content may have been gone before it.
+                is_restore = self.event(self._origin(self._event.seq)).type == "restore"
+                return None if is_restore else self.deleted(step, "deleted")
         return None
 
     def _deleted_anew(self, record_id: Id) -> bool:

@@ -164,3 +164,18 @@ def test_an_override_of_content_that_was_deleted_from_its_template_is_left(proje
     [skip] = project.undo().skipped
 
     assert (skip.reason, skip.cause, skip.actor_id) == ("deleted", "deleted Lamp", "bob")
+
+
+def test_a_restore_is_undone_whole_although_the_content_of_a_dormant_override_came_and_went(project):
+    room = project.asset("container")
+    lamp, placed = project.place(into=room), project.place(room)
+    plain = project.state.seq
+    project.set(f"{placed}/{lamp}", opacity=0.5)
+    project.run(Delete([lamp]), "bob")
+    project.restore(plain, project.scene, "ann")
+    project.undo("bob")
+    project.redo("bob")
+
+    assert project.undo("ann").skipped == []
+    project.undo("bob")
+    assert project.overrides(f"{placed}/{lamp}") == {"opacity": 0.5}
