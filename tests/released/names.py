@@ -9,6 +9,7 @@ from dataclasses import fields
 from enum import Enum
 from functools import cache
 from importlib import import_module
+from typing import Unpack, get_args, get_origin
 
 from django.core.management import get_commands, load_command_class
 
@@ -108,6 +109,10 @@ def _arguments(thing):
         if one.kind is one.KEYWORD_ONLY and "*" not in found:
             found.append("*")
         stars = {one.VAR_POSITIONAL: "*", one.VAR_KEYWORD: "**"}.get(one.kind, "")
+        if get_origin(one.annotation) is Unpack:
+            [keys] = get_args(one.annotation)
+            found += ["*"] * ("*" not in found) + [f"{key}=" for key in keys.__annotations__]
+            continue
         found += ["*"] * (stars == "**" and "*" not in found) + [stars + one.name + _default(one.default, one.empty)]
     return found
 
