@@ -21,6 +21,7 @@ IMAGE_ENDINGS = {
 }
 # Besides slashes: what breaks a line, and what reverses the writing, so that a name could show another ending.
 _NOT_IN_A_NAME = re.compile(r"[/\\\x85\u2028-\u202e\u2066-\u2069]")
+_WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com[0-9]|lpt[0-9])(?= *(\.|$))", re.IGNORECASE)
 _NAME_BYTES = 200
 
 
@@ -80,7 +81,7 @@ def source_path(record: Record) -> str | None:
 def file_name(name: str) -> str:
     """A record's name as the name of a file. A long one keeps its start, and leaves room for an ending."""
     start = name.encode(errors="replace")[:_NAME_BYTES].decode(errors="ignore")
-    return safe_path(_NOT_IN_A_NAME.sub("_", start))
+    return _WINDOWS_DEVICE.sub(r"\1_", safe_path(_NOT_IN_A_NAME.sub("_", start)))
 
 
 def relative(path: str, beside: str) -> str:

@@ -32,7 +32,7 @@ class ValueMerger:
         sides = self._sides
         base, local, theirs = (sides.values(side, target) for side in (sides.base, sides.local, sides.theirs))
         assert local is not None
-        theirs = theirs or live
+        theirs, base = theirs or live, base or sides.unsaid_tile(local.record)
         contested = set(changed_keys(base, theirs)) if base else None
         found: Props = {}
         for key in changed_keys(base or theirs, local):

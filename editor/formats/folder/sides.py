@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from editor.formats.draft import foreign_name
 from editor.formats.folder.projecting import Projected
@@ -40,6 +41,12 @@ class Sides:
     def values(self, side: Projected, record_id: Id) -> Values | None:
         record = side.document.get(record_id)
         return None if record is None else self._resolvers[side].values(record)
+
+    def unsaid_tile(self, record: Record) -> Values | None:
+        """The base of a tile for which its tileset's file had no entry: it was there, without values."""
+        if record.type != "tile" or record.place.owner not in self.base.document:
+            return None
+        return self._resolvers[self.base].values(replace(record, props={"name": record.name}))
 
     def live(self, record_id: Id) -> Values | None:
         with suppress(Refusal):

@@ -3,12 +3,15 @@
 from msgspec import UNSET
 
 from editor.formats.folder.plan import Plan
+from editor.formats.folder.sides import file_of
 from editor.formats.tiled.as_objects import is_template, template_values, tile_values
 from editor.formats.tiled.kept import OF_TILE, TILED, from_source
 from editor.model.document import Document
 from editor.model.keys import SOURCE, USER
 from editor.model.records import Id, Props, Record
 from editor.model.tiles import Tile
+
+_ONLY_HERE = "An object has a value of its template's tile that its own tile lacks. It shows here, and not in Tiled"
 
 
 class TileFollowers:
@@ -49,9 +52,14 @@ class TileFollowers:
         }
         after = before | self._changed.get(tile, {})
         values = {key: after.get(key, UNSET) for key in sorted(keys - own - planned.keys())}
+        template = self._project[str(instance.asset)]
+        inherited = template.props | self._plan.values.get(template.id, {})
         if values and instance.id not in self._plan.removed:
             source = (instance.props | planned)[SOURCE] | {OF_TILE: sorted({*of_tile, *values})}
             self._plan.set(instance.id, values | {SOURCE: source})
+            # An import detaches such an object, but a record cannot change its asset and keep its id.
+            if any(values[key] is UNSET and inherited.get(key, UNSET) is not UNSET for key in values):
+                self._plan.report.add(file_of(self._project, instance) or "", _ONLY_HERE, instance.name)
 
 
 def _tile_of(props: Props) -> Tile:

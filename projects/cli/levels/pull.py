@@ -10,6 +10,7 @@ from argparse import ArgumentParser, Namespace
 import msgspec
 from msgspec.structs import replace
 
+from editor.formats.folder.layout import PICTURES
 from editor.formats.folder.on_disk import Folder
 from editor.formats.folder.state import STATE_PATH, FolderState, decode_state
 from editor.formats.report import Note, listed, printable
@@ -43,7 +44,9 @@ def run(options: Namespace) -> None:
         print("Watching for edits. Ctrl+C ends it.", flush=True)
         _watch(remote, options, state.seq)
     elif lacking := [path for path, entry in state.files.items() if entry.sha256 is None]:
-        advice = "Put each in the folder and push, or give its texture an image in the editor, or delete that"
+        advice = "Give each texture an image in the editor, or delete it"
+        if all(path.lower().endswith(PICTURES) for path in lacking):
+            advice += ". Or put the images in the folder, and push"
         raise Refusal("not_found", f"The rest is written, but the project has no image for {listed(lacking)}. {advice}")
 
 

@@ -65,10 +65,18 @@ def test_a_pull_writes_every_scene_and_fails_for_an_image_that_the_project_lacks
     project.create("scene", "Bare")
     project.create("texture", "Lost")
 
-    with pytest.raises(SystemExit, match=r"no image for images/Lost\.png"):
+    with pytest.raises(SystemExit, match=r"no image for images/Lost\.png.*and push$"):
         run("pull", studio)
 
     assert "maps/Bare.tmx" in studio.read()
+
+
+def test_a_pull_does_not_advise_pushing_an_image_that_no_push_takes(studio):
+    studio.write({"sets/ground.tsx": studio.read()["sets/ground.tsx"].replace(b"sheet.png", b"sheet.aseprite")})
+    run("push", studio)
+
+    with pytest.raises(SystemExit, match=r"no image for art/sheet\.aseprite.*in the editor, or delete it$"):
+        run("pull", studio)
 
 
 def test_a_day_of_pulling_and_pushing(studio, project, capsys):

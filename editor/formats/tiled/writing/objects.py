@@ -58,7 +58,9 @@ class Objects:
         asset = self._document.get(item.record.asset)
         inherited, values = tile_values(self._document, tile), self.values_of(item)
         stated = {*item.values.stored, *(["class"] if class_stated else [])}
-        stated -= set(from_source(item.record, OF_TILE, list[str], []))
+        of_tile = set(from_source(item.record, OF_TILE, list[str], []))
+        stated -= of_tile
+        lacking = of_tile - inherited.keys() - item.values.stored.keys()
         of_template: Props = {}
         if asset is not None and is_template(asset):
             if self._as_instance(thing, tile, asset):
@@ -67,9 +69,8 @@ class Objects:
                 thing.name = thing.name or kept(asset, Object).name
                 own_keys = self._values_of_template(asset.id).keys() & values.keys() - item.values.stored.keys()
                 of_template = self._values.moved({key: values[key] for key in own_keys}, asset)
-        own = {
-            key: value for key, value in values.items() if key in stated or value != inherited.get(key)
-        } | of_template
+        said = (key for key in values if key not in lacking and (key in stated or values[key] != inherited.get(key)))
+        own = {key: values[key] for key in said} | of_template
         self._values.describe(thing, item.record, own, partial(self.resolve, item))
         return thing
 

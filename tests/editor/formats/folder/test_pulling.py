@@ -134,3 +134,10 @@ def test_pulling_after_each_edit_gives_what_one_pull_does_and_pushing_that_chang
         (tmp_path / path).unlink()
 
     assert studio.pushed().keys() <= {"diorama.tiled-project"}
+
+
+@pytest.mark.parametrize(("name", "stem"), [("CON", "CON_"), ("aux.old", "aux_.old"), ("Console", "Console")])
+def test_a_scene_is_not_written_under_a_name_that_windows_keeps_for_a_device(studio, name, stem):
+    studio.project.asset("scene", name)
+
+    assert studio.pull().written == [f"maps/{stem}.tmx"]

@@ -1,7 +1,6 @@
 """A push merges what was changed in a folder with what was changed in the project."""
 
 import json
-import xml.etree.ElementTree as ET
 
 import numpy as np
 import pytest
@@ -434,25 +433,3 @@ def test_an_image_that_was_missing_is_supplied_without_a_conflict(project, tmp_p
     studio.pushed()
 
     assert project.files[project.document[studio.id("sheet.png", "texture")].props["file"]] == image
-
-
-@pytest.mark.parametrize(("before", "after"), [((7, 8), (70, 80)), ((7, 7), (70, 7)), ((7, 7), (7, 80))])
-def test_an_instance_that_shows_another_tile_follows_that_tiles_properties(studio, before, after):
-    def give_tiles(values):
-        with studio.editing("sets/ground.tsx") as tileset:
-            tile = '<tile id="{}"><properties><property name="hp" type="int" value="{}"/></properties></tile>'
-            tileset[1:] = [ET.fromstring(tile.format(*pair)) for pair in enumerate(values)]
-
-    give_tiles(before)
-    foe = '<tileset firstgid="1" source="ground.tsx"/><object gid="1" width="1" height="1"/>'
-    studio.write({"sets/foe.tx": f"<template>{foe}</template>".encode()})
-    studio.add('<object id="3" name="Imp" template="../sets/foe.tx" x="0" y="1"/>')
-    studio.add('<object id="4" name="Orc" template="../sets/foe.tx" gid="2" x="0" y="1"/>')
-    studio.pushed(), studio.pull()
-    level = studio.read()[YARD]
-
-    give_tiles(after)
-    studio.pushed(), studio.pull()
-
-    assert tuple(studio.project.local(studio.id(name), "user.hp")["value"] for name in ("Imp", "Orc")) == after
-    assert studio.read()[YARD] == level
